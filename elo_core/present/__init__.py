@@ -1,0 +1,1 @@
+"""Results as HTML, text and JSON, in English and Japanese."""

@@ -1,0 +1,93 @@
+"""What an answer is made of. A view builds these once; `html` and `text` draw them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+
+class Headline(NamedTuple):
+    """The one figure that answers the question. `trend` is the sign that colours `change`."""
+
+    label: str
+    value: str
+    change: str = ""
+    trend: float = 0
+    caption: str = ""
+
+
+class Card(NamedTuple):
+    label: str
+    value: str
+    trend: float = 0
+    lines: Sequence[str] = ()
+    chosen: bool = False
+
+
+class Cards(NamedTuple):
+    """Alternatives, side by side."""
+
+    cards: Sequence[Card]
+
+
+class Fact(NamedTuple):
+    label: str
+    value: str
+    hint: str = ""
+
+
+class Facts(NamedTuple):
+    facts: Sequence[Fact]
+
+
+class Signed(NamedTuple):
+    """A table cell that is coloured as a gain or a loss."""
+
+    text: str
+    trend: float
+
+
+Cell: TypeAlias = "str | Signed"
+
+
+class Table(NamedTuple):
+    """`align` has a letter for each column, `l` or `r`; columns beyond it are right-aligned."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    align: str = "l"
+
+
+class Paragraph(NamedTuple):
+    text: str
+
+
+class Notes(NamedTuple):
+    notes: Sequence[str]
+
+
+class Working(NamedTuple):
+    """Numbered lines, each with the rule that it follows."""
+
+    lines: Sequence[tuple[str, str]]
+
+
+class Section(NamedTuple):
+    """A titled group that a page can fold. `key` lets it stay open while the answer changes."""
+
+    key: str
+    title: str
+    blocks: Sequence[Block]
+    folded: bool = False
+
+
+Block: TypeAlias = "Cards | Facts | Table | Paragraph | Notes | Working | Section"
+
+
+class Report(NamedTuple):
+    """A whole answer. `data` gives the same answer for `--json`, and is only worked out then."""
+
+    headline: Headline
+    blocks: Sequence[Block]
+    data: Callable[[], dict[str, object]] = dict

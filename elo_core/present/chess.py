@@ -1,0 +1,115 @@
+"""A chess game or event, as an answer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from elo_core.present import blocks as b
+from elo_core.present.i18n import N_, _, number
+from elo_core.present.wording import step_text
+from elo_core.present.working import NO_VALUE, notes_block, result_name, working_data, working_section
+from elo_core.rules.event import EventResult
+
+_LEFT_OUT = {"unrated": N_("Unrated"), "forfeit": N_("Forfeit"), "bye": N_("Bye"), "gap": N_("Not rated")}
+
+
+class Outcome(NamedTuple):
+    """One way a single game could end, for both players."""
+
+    own: EventResult
+    opponent: EventResult
+
+
+def report(
+    result: EventResult, *, fide: bool, outcomes: Sequence[Outcome], other: EventResult | None
+) -> b.Report:
+    """`other` is the same event under the other system."""
+    digits = ".2f" if fide else ".3f"
+    blocks: list[b.Block] = [_outcomes(result, outcomes) if outcomes else _games(result, digits)]
+    blocks.append(_facts(result, digits))
+    if not outcomes and result.performances:
+        blocks.append(_performances(result, fide))
+    if other and other.new_rating != result.new_rating:
+        template = (
+            _("The classic curve, in place of FIDE's table, gives {rating} ({change:+}).")
+            if fide
+            else _("FIDE's rules, with a table in place of the curve, give {rating} ({change:+}).")
+        )
+        blocks.append(b.Paragraph(_(template, rating=other.new_rating, change=other.change)))
+    blocks += [notes_block(result.notes), working_section(result.steps)]
+    headline = b.Headline(
+        _("New FIDE rating") if fide else _("New Elo rating"),
+        number(result.new_rating),
+        number(result.change, "+"),
+        result.change,
+        _("Exactly {exact:+.2f} with K {k}", exact=result.exact_change, k=result.k),
+    )
+    return b.Report(headline, blocks, lambda: data(result))
+
+
+def data(result: EventResult) -> dict[str, object]:
+    return {
+        **result._asdict(),
+        "performances": result.performances._asdict() if result.performances else None,
+        "games": [game._asdict() for game in result.games],
+        "left_out": [game._asdict() for game in result.left_out],
+        **working_data(result.steps, result.notes),
+    }
+
+
+def _outcomes(result: EventResult, outcomes: Sequence[Outcome]) -> b.Cards:
+    return b.Cards(
+        [
+            b.Card(
+                result_name(own.score),
+                number(own.change, "+"),
+                own.change,
+                [
+                    _("You: {rating}", rating=own.new_rating),
+                    _("Opponent: {change:+} (K {k})", change=opponent.change, k=opponent.k),
+                ],
+                chosen=own.score == result.score,
+            )
+            for own, opponent in outcomes
+        ]
+    )
+
+
+def _games(result: EventResult, digits: str) -> b.Table:
+    rows: dict[int, list[b.Cell]] = {
+        game.number: [
+            number(game.opponent),
+            result_name(game.score),
+            number(game.expected_score, digits),
+            b.Signed(number(game.exact_change, "+.2f"), game.exact_change),
+        ]
+        for game in result.games
+    }
+    for left_out in result.left_out:
+        rows[left_out.number] = [NO_VALUE, _(_LEFT_OUT[left_out.reason]), NO_VALUE, NO_VALUE]
+    columns = [_("Game"), _("Opponent"), _("Result"), _("Expected"), _("Change")]
+    return b.Table(_("Games"), columns, [[str(n), *rows[n]] for n in sorted(rows)], "lrl")
+
+
+def _facts(result: EventResult, digits: str) -> b.Facts:
+    why_k = [step for step in result.steps if step.code.startswith("k_")][-1]
+    return b.Facts(
+        [
+            b.Fact(_("Score"), f"{number(result.score)} / {len(result.games)}"),
+            b.Fact(_("Expected score"), number(result.expected_score, digits)),
+            b.Fact("K", number(result.k), step_text(why_k)),
+        ]
+    )
+
+
+def _performances(result: EventResult, fide: bool) -> b.Facts:
+    assert result.performances
+    fide_figure, linear, exact = result.performances
+    stand_in = _("FIDE's figure stands in at 0 % and 100 %.") if exact is None else ""
+    facts = [
+        b.Fact(_("Performance (FIDE)"), number(fide_figure)),
+        b.Fact(_("Performance (linear)"), number(linear), stand_in),
+    ]
+    exact_fact = b.Fact(_("Performance (exact)"), NO_VALUE if exact is None else number(exact))
+    return b.Facts([*(facts if fide else reversed(facts)), exact_fact])

@@ -1,0 +1,68 @@
+"""Blocks as plain text, for the terminal and the clipboard."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+
+from elo_core.present import blocks as b
+from elo_core.present.i18n import MINUS
+
+# Control characters in a name could drive the terminal; a hyphen is what scripts expect of a minus.
+_PLAIN = {
+    **dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], "�"),
+    ord(MINUS): "-",
+}
+
+
+def plain(line: str) -> str:
+    return line.translate(_PLAIN)
+
+
+def render(report: b.Report) -> str:
+    head = report.headline
+    lines = [f"{head.label}: {head.value}" + (f" ({head.change})" if head.change else "")]
+    if head.caption:
+        lines.append(head.caption)
+    return "\n".join(plain(line).rstrip() for line in [*lines, *_blocks(report.blocks)])
+
+
+def _blocks(blocks: Sequence[b.Block]) -> list[str]:
+    return [line for block in blocks if (lines := _block(block)) for line in ["", *lines]]
+
+
+def _block(block: b.Block) -> list[str]:
+    match block:
+        case b.Cards():
+            rows = [["*" if c.chosen else "", c.label, c.value, *c.lines] for c in block.cards]
+            return _columns(rows, "llr" + "l" * len(rows[0]))
+        case b.Facts():
+            return _columns([list(fact) for fact in block.facts], "lll")
+        case b.Table():
+            cells = [[cell if isinstance(cell, str) else cell.text for cell in row] for row in block.rows]
+            return _columns([block.columns, *cells], block.align)
+        case b.Paragraph():
+            return [block.text]
+        case b.Notes():
+            return [f"- {note}" for note in block.notes]
+        case b.Working():
+            return [f"{n:>2}. {text} [{rule}]" for n, (text, rule) in enumerate(block.lines, 1)]
+        case b.Section():
+            return [block.title, *_blocks(block.blocks)[1:]]
+
+
+def _columns(rows: Sequence[Sequence[str]], align: str) -> list[str]:
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    letters = align.ljust(len(widths), "r")
+    return ["  ".join(map(_pad, row, widths, letters)) for row in rows]
+
+
+def _pad(text: str, width: int, letter: str) -> str:
+    gap = " " * (width - _width(text))
+    return text + gap if letter == "l" else gap + text
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)

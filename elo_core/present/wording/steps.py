@@ -1,0 +1,47 @@
+"""The working, by `Step.code`, and the names of the rules that it cites."""
+
+from elo_core.present.i18n import N_
+
+DOCUMENTS = {
+    "fide_standard": N_("FIDE B.02 ({since:%Y-%m})"),
+    "fide_rapid_blitz": N_("FIDE rapid and blitz regulations ({since:%Y-%m})"),
+    "fide_titles": N_("FIDE B.01"),
+    "classic": N_("Classic Elo"),
+    "curve": N_("Logistic curve"),
+    "linear_performance": N_("Linear approximation"),
+    "given": N_("Your input"),
+}
+
+STEPS = {
+    "k_given": N_("K is {k}, as given."),
+    "k_top": N_("K is {k}, because the highest rating, {peak}, has reached {limit}."),
+    "k_junior": N_("K is {k}, for a junior (to age {age}) who has never reached {limit}."),
+    "k_new": N_("K is {k}, because the number of games played, {games}, is under {limit}."),
+    "k_established": N_("K is {k}, for an established player who has never reached {limit}."),
+    "k_period": N_("K {listed} × {games} games in the month is over {limit}, so K becomes {k}."),
+    "difference": N_("Difference: {rating} − {opponent} = {actual:+}."),
+    "difference_capped": N_("Difference: {rating} − {opponent} = {actual:+}, capped at {counted:+}."),
+    "difference_uncapped": N_("Difference: {rating} − {opponent} = {actual:+}, with no cap from {limit} up."),
+    "difference_cap_spent": N_(
+        "Difference: {rating} − {opponent} = {actual:+}, not capped: the cap helps in one game of an event only."
+    ),
+    "expected_table": N_("Expected score, from the table: {expected:.2f}."),
+    "expected_curve": N_("Expected score: 1 ÷ (1 + 10^({opposite} ÷ {scale})) = {expected:.4f}."),
+    "change_table": N_("Change: {k} × ({score} − {expected:.2f}) = {change:+.2f}."),
+    "change_curve": N_("Change: {k} × ({score} − {expected:.4f}) = {change:+.2f}."),
+    "total": N_("The {games} games add up to {change:+.2f}."),
+    "rounding": N_("{exact:+.2f} rounds to {change:+}, which takes {rating} to {new_rating}."),
+    "rounding_sum": N_("{rating} with a change of {exact:+.2f} rounds to {new_rating}."),
+    "performance_fide": N_(
+        "FIDE performance: {score} of {games} is {percent} %, worth {dp:+} on the average of {average}: {result}."
+    ),
+    "performance_linear": N_(
+        "Linear performance: {average} + {spread} × ({margin}) ÷ {games} = {result}, "
+        "with wins minus losses in the brackets."
+    ),
+    "performance_exact": N_("Exact performance: a rating of {result} is expected to score {score} here."),
+    "performance_extreme": N_(
+        "At 0 % and 100 % the linear formula breaks down, so FIDE's {dp:+} stands in for it: {result}. "
+        "No exact performance exists."
+    ),
+}

@@ -1,0 +1,1 @@
+"""Typed values and files, turned into what the rules take."""
