@@ -19,7 +19,9 @@ def handle(request_json: str) -> str:
     request = json.loads(request_json)
     with language(request["lang"]):
         today = date.fromisoformat(request["today"])
-        return json.dumps(reply(request["tool"], request["fields"], today, as_text=request.get("text", False)))
+        return json.dumps(
+            reply(request["tool"], request["fields"], today, as_text=request.get("text", False))
+        )
 
 
 def reply(tool: str, fields: Fields, today: date, *, as_text: bool = False) -> dict[str, object]:
@@ -46,5 +48,7 @@ def _refusal(errors: list[InputError]) -> dict[str, object]:
     return {
         "headline": html.headline(Headline(_("No answer yet"), NO_VALUE, caption=caption)),
         "details": "",
-        "errors": [{"position": e.position, "message": error_text(e)} for e in mistakes if e.position is not None],
+        "errors": [
+            {"position": e.position, "message": error_text(e)} for e in mistakes if e.position is not None
+        ],
     }

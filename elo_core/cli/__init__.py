@@ -53,7 +53,10 @@ def _language(arguments: list[str]) -> str:
     if "--lang" in words[:-1]:
         wanted = words[words.index("--lang") + 1]
     else:
-        wanted = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "") or _windows_locale()
+        wanted = (
+            next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+            or _windows_locale()
+        )
     return wanted[:2].lower() if wanted[:2].lower() in LANGUAGES else LANGUAGES[0]
 
 
@@ -86,7 +89,7 @@ def _parser(name: str, description: str, examples: str) -> argparse.ArgumentPars
     parser = argparse.ArgumentParser(
         prog=name,
         description=description,
-        epilog=f"{_('examples:')}\n{examples}",
+        epilog=_("examples:") + f"\n{examples}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--lang", choices=LANGUAGES, help=_("language of the output (default: the locale)"))

@@ -27,7 +27,11 @@ def configure(name: str, parser: argparse.ArgumentParser) -> None:
         add_fide_options(parser)
     else:
         parser.add_argument(
-            "--no-cap", dest="cap", action="store_const", const="off", help=_("count the whole rating difference")
+            "--no-cap",
+            dest="cap",
+            action="store_const",
+            const="off",
+            help=_("count the whole rating difference"),
         )
     parser.set_defaults(run=ask, tool="chess", system=name)
 
@@ -41,5 +45,9 @@ def add_k_options(parser: argparse.ArgumentParser) -> None:
 
 
 def add_fide_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--time-control", metavar="standard|rapid|blitz", help=_("the rating list (default: standard)"))
-    parser.add_argument("--other-games", metavar="N", help=_("other rated games that month, for the 700 rule"))
+    parser.add_argument(
+        "--time-control", metavar="standard|rapid|blitz", help=_("the rating list (default: standard)")
+    )
+    parser.add_argument(
+        "--other-games", metavar="N", help=_("other rated games that month, for the 700 rule")
+    )

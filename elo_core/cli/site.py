@@ -19,7 +19,9 @@ EXAMPLES = {
 
 def configure(name: str, parser: argparse.ArgumentParser) -> None:
     parser.add_argument("action", choices=("build", "serve"))
-    parser.add_argument("--out", metavar="DIR", type=Path, default="site", help=_("where to build (default: site)"))
+    parser.add_argument(
+        "--out", metavar="DIR", type=Path, default="site", help=_("where to build (default: site)")
+    )
     parser.add_argument("--port", type=int, default=8000, help=_("where to serve (default: 8000)"))
     parser.set_defaults(run=_run)
 

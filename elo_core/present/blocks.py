@@ -73,6 +73,20 @@ class Working(NamedTuple):
     lines: Sequence[tuple[str, str]]
 
 
+class Series(NamedTuple):
+    name: str
+    points: Sequence[tuple[float, float]]
+
+
+class Chart(NamedTuple):
+    """Lines. With `dated`, x is a date's ordinal. Text leaves a chart out, so give its figures a table too."""
+
+    title: str
+    x_label: str
+    series: Sequence[Series]
+    dated: bool = False
+
+
 class Section(NamedTuple):
     """A titled group that a page can fold. `key` lets it stay open while the answer changes."""
 
@@ -82,7 +96,7 @@ class Section(NamedTuple):
     folded: bool = False
 
 
-Block: TypeAlias = "Cards | Facts | Table | Paragraph | Notes | Working | Section"
+Block: TypeAlias = "Cards | Facts | Table | Paragraph | Notes | Working | Chart | Section"
 
 
 class Report(NamedTuple):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from elo_core.present import blocks as b
 from elo_core.present.i18n import N_, _, number
-from elo_core.present.wording import step_text
 from elo_core.present.working import NO_VALUE, notes_block, result_name, working_data, working_section
 from elo_core.rules.event import EventResult
+from elo_core.rules.working import Step
 
 _LEFT_OUT = {"unrated": N_("Unrated"), "forfeit": N_("Forfeit"), "bye": N_("Bye"), "gap": N_("Not rated")}
 
@@ -27,7 +27,7 @@ def report(
     """`other` is the same event under the other system."""
     digits = ".2f" if fide else ".3f"
     blocks: list[b.Block] = [_outcomes(result, outcomes) if outcomes else _games(result, digits)]
-    blocks.append(_facts(result, digits))
+    blocks.append(_facts(result, digits, outcomes[0].opponent if outcomes else None))
     if not outcomes and result.performances:
         blocks.append(_performances(result, fide))
     if other and other.new_rating != result.new_rating:
@@ -37,7 +37,8 @@ def report(
             else _("FIDE's rules, with a table in place of the curve, give {rating} ({change:+}).")
         )
         blocks.append(b.Paragraph(_(template, rating=other.new_rating, change=other.change)))
-    blocks += [notes_block(result.notes), working_section(result.steps)]
+    # One game's performance says nothing, so it is not shown.
+    blocks += [notes_block(result.notes), working_section(change_steps(result) if outcomes else result.steps)]
     headline = b.Headline(
         _("New FIDE rating") if fide else _("New Elo rating"),
         number(result.new_rating),
@@ -46,6 +47,10 @@ def report(
         _("Exactly {exact:+.2f} with K {k}", exact=result.exact_change, k=result.k),
     )
     return b.Report(headline, blocks, lambda: data(result))
+
+
+def change_steps(result: EventResult) -> list[Step]:
+    return [step for step in result.steps if not step.code.startswith("performance")]
 
 
 def data(result: EventResult) -> dict[str, object]:
@@ -67,7 +72,7 @@ def _outcomes(result: EventResult, outcomes: Sequence[Outcome]) -> b.Cards:
                 own.change,
                 [
                     _("You: {rating}", rating=own.new_rating),
-                    _("Opponent: {change:+} (K {k})", change=opponent.change, k=opponent.k),
+                    _("Opponent: {change:+}", change=opponent.change),
                 ],
                 chosen=own.score == result.score,
             )
@@ -92,15 +97,14 @@ def _games(result: EventResult, digits: str) -> b.Table:
     return b.Table(_("Games"), columns, [[str(n), *rows[n]] for n in sorted(rows)], "lrl")
 
 
-def _facts(result: EventResult, digits: str) -> b.Facts:
-    why_k = [step for step in result.steps if step.code.startswith("k_")][-1]
-    return b.Facts(
-        [
-            b.Fact(_("Score"), f"{number(result.score)} / {len(result.games)}"),
-            b.Fact(_("Expected score"), number(result.expected_score, digits)),
-            b.Fact("K", number(result.k), step_text(why_k)),
-        ]
-    )
+def _facts(result: EventResult, digits: str, opponent: EventResult | None) -> b.Facts:
+    facts = [b.Fact(_("Expected score"), number(result.expected_score, digits))]
+    if opponent:
+        return b.Facts(
+            [*facts, b.Fact(_("Your K"), number(result.k)), b.Fact(_("Opponent’s K"), number(opponent.k))]
+        )
+    score = b.Fact(_("Score"), f"{number(result.score)} / {len(result.games)}")
+    return b.Facts([score, *facts, b.Fact(_("Your K"), number(result.k))])
 
 
 def _performances(result: EventResult, fide: bool) -> b.Facts:

@@ -7,6 +7,7 @@ from functools import singledispatch
 from markupsafe import Markup
 
 from elo_core.present import blocks as b
+from elo_core.present import chart
 from elo_core.present.markup import join, tag
 
 
@@ -34,6 +35,9 @@ def _trend(value: float) -> str:
 @singledispatch
 def draw(block: object) -> Markup:
     raise TypeError(block)
+
+
+draw.register(b.Chart, chart.draw)
 
 
 @draw.register(b.Cards)
@@ -84,7 +88,9 @@ def _paragraph(block: b.Paragraph) -> Markup:
 
 @draw.register(b.Notes)
 def _notes(block: b.Notes) -> Markup:
-    return tag("ul", *[tag("li", note) for note in block.notes], class_="elo-notes") if block.notes else Markup()
+    return (
+        tag("ul", *[tag("li", note) for note in block.notes], class_="elo-notes") if block.notes else Markup()
+    )
 
 
 @draw.register(b.Working)

@@ -63,7 +63,9 @@ class _Number:
 
 
 def _fill(template: str, values: dict[str, object]) -> str:
-    return template.format_map({k: _Number(v) if isinstance(v, (int, float)) else v for k, v in values.items()})
+    return template.format_map(
+        {k: _Number(v) if isinstance(v, (int, float)) else v for k, v in values.items()}
+    )
 
 
 def _(message: str, /, **values: object) -> str:

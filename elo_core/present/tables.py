@@ -102,7 +102,14 @@ def _points() -> Reference:
     columns += [Column(key, result_name(score), "+.1f") for key, score in results.items()]
     cap = latest_edition().cap
     rows = [
-        [k, gap, *(rating.change_hundredths(k, s, tables.expected_hundredths(-gap)) / 100 for s in results.values())]
+        [
+            k,
+            gap,
+            *(
+                rating.change_hundredths(k, s, tables.expected_hundredths(-gap)) / 100
+                for s in results.values()
+            ),
+        ]
         for k in (k_factor.K_TOP, k_factor.K_ESTABLISHED, k_factor.K_DEVELOPING)
         for gap in range(cap, -cap - 1, -100)
     ]

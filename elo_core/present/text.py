@@ -47,6 +47,8 @@ def _block(block: b.Block) -> list[str]:
             return [f"- {note}" for note in block.notes]
         case b.Working():
             return [f"{n:>2}. {text} [{rule}]" for n, (text, rule) in enumerate(block.lines, 1)]
+        case b.Chart():
+            return []
         case b.Section():
             return [block.title, *_blocks(block.blocks)[1:]]
 

@@ -44,7 +44,8 @@ def working_section(steps: Sequence[Step]) -> Section:
 def working_data(steps: Iterable[Step], notes: Iterable[Note]) -> dict[str, object]:
     return {
         "steps": [
-            {"code": s.code, "game": s.game, "text": step_text(s), "rule": rule_text([s.source])} for s in steps
+            {"code": s.code, "game": s.game, "text": step_text(s), "rule": rule_text([s.source])}
+            for s in steps
         ],
         "notes": [{"code": note.code, "text": note_text(note)} for note in notes],
     }

@@ -28,7 +28,10 @@ _YEAR_FIRST = r"([0-9]{4})[-/.年ー] ?([0-9]{1,2})[-/.月ー] ?([0-9]{1,2})日?
 UNRATED_WORDS = frozenset({"unrated", "unr", "ur", "nr", "none", "0", "-", "?", "なし", "無し", "未登録"})
 _RESULT_WORDS = {
     (WIN, Status.PLAYED): "win won w 1 1.0 勝ち 勝 かち 勝利 ○ 〇 ◯",
-    (DRAW, Status.PLAYED): "draw drew drawn d = 0.5 .5 0,5 1/2 引き分け 引分け 引分 分 ひきわけ ドロー △ 千日手 持将棋",
+    (
+        DRAW,
+        Status.PLAYED,
+    ): "draw drew drawn d = 0.5 .5 0,5 1/2 引き分け 引分け 引分 分 ひきわけ ドロー △ 千日手 持将棋",
     (LOSS, Status.PLAYED): "loss lost lose l 0 0.0 負け 負 まけ 敗 敗北 ● ×",
     (WIN, Status.FORFEIT): "forfeit-win + 不戦勝 □",
     (LOSS, Status.FORFEIT): "forfeit-loss - 不戦敗 ■",

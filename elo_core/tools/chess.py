@@ -37,7 +37,9 @@ class Question(NamedTuple):
     def rate(self) -> EventResult:
         k = choose_k(self.rating, self.player, on=self.on, edition=self.edition)
         if self.fide:
-            return fide.rate_event(int(self.rating), self.pairings, k, self.edition, other_games=self.other_games)
+            return fide.rate_event(
+                int(self.rating), self.pairings, k, self.edition, other_games=self.other_games
+            )
         return classic.rate_event(self.rating, self.pairings, k, capped=self.capped)
 
 

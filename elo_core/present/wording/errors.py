@@ -18,6 +18,8 @@ ERRORS = {
     "node_missing": N_(
         "Building the site needs Node.js 18 or later, with npm. Install it from https://nodejs.org and try again."
     ),
-    "site_extra_missing": N_("The site needs more packages. Install them with: pip install \"elo-core[site]\""),
+    "site_extra_missing": N_('The site needs more packages. Install them with: pip install "elo-core[site]"'),
+    "program_failed": N_("{program} failed: {output}"),
+    "cannot_serve": N_("Cannot serve on port {value}: {reason}."),
     "folder_not_empty": N_("“{value}” holds other files. Choose a new or empty folder."),
 }

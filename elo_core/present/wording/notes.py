@@ -22,5 +22,7 @@ NOTES = {
         "Assumed, not verified for this edition: the lower-rated player has the {cap}-point cap in every game."
     ),
     "falls_below_floor": N_("Below {floor}, the player becomes unrated on the next list and starts afresh."),
-    "below_floor": N_("FIDE lists nobody below {floor}, so this is its arithmetic but not an official figure."),
+    "below_floor": N_(
+        "FIDE lists nobody below {floor}, so this is its arithmetic but not an official figure."
+    ),
 }
