@@ -1,0 +1,1 @@
+"""Builds the site: fills the pages from `elo_core` and packs it for the browser."""

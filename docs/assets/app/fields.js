@@ -1,0 +1,123 @@
+// A form as an ordered list of [name, value] pairs, with rows that can be added and removed.
+// Each row begins with the field that its data-row names.
+
+const CONTROLS = "input[name], select[name], textarea[name]";
+
+// Radio buttons need a name of their own in each row, so they carry a suffix that is not sent.
+const nameOf = (control) => control.name.replace(/-\d+$/, "");
+
+export class Fields {
+  #form;
+  #list;
+  #templates = new Map();
+  #rowsMade;
+
+  constructor(form, onChange) {
+    this.#form = form;
+    this.#list = form.querySelector("[data-rows]");
+    this.#rowsMade = this.#list?.children.length ?? 0;
+    for (const { content } of form.querySelectorAll("template")) {
+      this.#templates.set(content.firstElementChild.dataset.row, content.firstElementChild);
+    }
+    const changed = () => {
+      this.#reflect();
+      onChange();
+    };
+    form.addEventListener("input", changed);
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("click", (event) => this.#click(event, changed));
+    form.addEventListener("keydown", (event) => this.#key(event, changed));
+    form.addEventListener("focusin", ({ target }) => target.matches("input[inputmode]") && target.select());
+    this.#reflect();
+  }
+
+  // The controls that hold a value, in the order of pairs().
+  controls() {
+    return [...this.#form.querySelectorAll(CONTROLS)].filter((c) => c.type !== "radio" || c.checked);
+  }
+
+  pairs() {
+    return this.controls().map((control) => [nameOf(control), control.value]);
+  }
+
+  // The same without empty fields, for links and storage.
+  shortPairs() {
+    return this.pairs().filter(([name, value]) => value !== "" || this.#templates.has(name));
+  }
+
+  fill(pairs) {
+    this.#list?.replaceChildren();
+    this.#form.reset();
+    const shared = [...this.#form.querySelectorAll(CONTROLS)];
+    for (const control of shared) if (control.matches("[inputmode], textarea")) control.value = "";
+    let inRow = [];
+    for (const [name, value] of pairs) {
+      if (this.#templates.has(name)) inRow = [...this.#addRow(name).querySelectorAll(CONTROLS)];
+      for (const control of [...inRow, ...shared].filter((c) => nameOf(c) === name)) {
+        if (control.type !== "radio") control.value = value;
+        else if (control.value === value) control.checked = true;
+      }
+    }
+    if (this.#list && !this.#list.children.length) this.#addRow("opponent");
+    this.#reflect();
+  }
+
+  #addRow(kind) {
+    const row = this.#templates.get(kind).cloneNode(true);
+    const suffix = this.#list.children.length ? `-${++this.#rowsMade}` : "";
+    for (const radio of row.querySelectorAll("[type=radio]")) radio.name += suffix;
+    this.#list.append(row);
+    return this.#list.lastElementChild;
+  }
+
+  #removeRow(row) {
+    const neighbour = row.nextElementSibling ?? row.previousElementSibling;
+    row.remove();
+    return neighbour ?? this.#addRow("opponent");
+  }
+
+  #click({ target }, changed) {
+    const button = target.closest("[data-add], [data-remove]");
+    if (!button) return;
+    if (button.dataset.add) this.#addRow(button.dataset.add).querySelector("input").focus();
+    else this.#removeRow(button.closest("[data-row]")).querySelector("[data-remove]").focus();
+    changed();
+  }
+
+  #key(event, changed) {
+    const { target, key } = event;
+    if (event.isComposing || event.keyCode === 229 || !target.matches("input")) return;
+    const row = target.closest("[data-row]");
+    const first = row?.querySelector("input");
+    if (key === "Enter") {
+      event.preventDefault();
+      if (!row) return this.#nextTextField(target)?.focus();
+      if (!row.nextElementSibling && !first.value) return;
+      (row.nextElementSibling ?? this.#addRow("opponent")).querySelector("input").focus();
+      changed();
+    } else if (key === "Backspace" && !event.repeat && target === first && !first.value && row.previousElementSibling) {
+      event.preventDefault();
+      row.previousElementSibling.querySelector("input").focus();
+      this.#removeRow(row);
+      changed();
+    }
+  }
+
+  #nextTextField(field) {
+    const visible = [...this.#form.querySelectorAll("input[inputmode]")].filter((input) => input.offsetParent);
+    return visible[visible.indexOf(field) + 1];
+  }
+
+  // Shows what depends on the choices made: fields marked data-only="name=value", and row menus.
+  #reflect() {
+    for (const element of this.#form.querySelectorAll("[data-only]")) {
+      const [name, value] = element.dataset.only.split("=");
+      element.hidden = this.#form.elements[name].value !== value;
+    }
+    for (const menu of this.#form.querySelectorAll(".elo-menu select")) {
+      const label = menu.closest("[data-row]").querySelector("[data-menu-choice]");
+      const text = menu.selectedIndex > 0 ? menu.selectedOptions[0].text : "";
+      if (label.textContent !== text) label.textContent = text;
+    }
+  }
+}

@@ -1,0 +1,61 @@
+// The input in the URL fragment: #v=1&name=value&...; `at` names a heading to scroll to.
+// Browsers never send a fragment to the server.
+
+export class Link {
+  #version;
+  #pairs;
+  #timer;
+
+  // pairs() gives the input as it stands, or null while it is still the page's own example.
+  constructor(version, pairs) {
+    this.#version = version;
+    this.#pairs = pairs;
+    document.addEventListener("click", (event) => this.#follow(event), true);
+    // These come before a link is copied or opened in a new tab, when no click is sent.
+    for (const type of ["pointerdown", "focusin"]) {
+      document.addEventListener(type, ({ target }) => target.closest?.("a") && this.#write(), true);
+    }
+  }
+
+  // Null if the fragment holds no input; { newer: true } if this page cannot read it.
+  read() {
+    if (!location.hash.startsWith("#v=")) return null;
+    const all = [...new URLSearchParams(location.hash.slice(1))];
+    if (all[0][1] !== this.#version) return { newer: true };
+    const heading = all.find(([name]) => name === "at")?.[1];
+    return { pairs: all.slice(1).filter(([name]) => name !== "at"), heading };
+  }
+
+  fragment(pairs) {
+    return `#${new URLSearchParams([["v", this.#version], ...pairs])}`;
+  }
+
+  // Safari refuses more than 100 changes of address in 10 seconds.
+  update() {
+    if (this.#timer) return void (this.#timer.again = true);
+    this.#write();
+    const timer = (this.#timer = {});
+    setTimeout(() => {
+      this.#timer = null;
+      if (timer.again) this.update();
+    }, 150);
+  }
+
+  #write(heading) {
+    const pairs = this.#pairs();
+    if (!pairs) return;
+    history.replaceState(null, "", this.fragment(heading ? [...pairs, ["at", heading]] : pairs));
+    for (const link of document.querySelectorAll("a[hreflang]")) link.hash = this.fragment(pairs);
+  }
+
+  #follow(event) {
+    const link = event.target.closest("a[href]");
+    if (!link || !this.#pairs()) return;
+    const heading = link.pathname === location.pathname && document.getElementById(link.hash.slice(1));
+    this.#write(heading?.id);
+    if (!heading) return;
+    event.preventDefault();
+    document.getElementById("__drawer").checked = false;
+    heading.scrollIntoView();
+  }
+}

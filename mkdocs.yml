@@ -1,0 +1,108 @@
+site_name: Rating Calculator
+site_description: Chess and shogi ratings, exact to the published rules, with the working shown.
+# Only the sitemap and the 404 page need the address. Every other link is relative.
+site_url: !ENV [SITE_URL, ""]
+
+hooks:
+  - site_hooks/hooks.py
+
+exclude_docs: |
+  /overrides/
+  /assets/app/
+
+validation:
+  anchors: warn
+  omitted_files: warn
+  unrecognized_links: warn
+
+theme:
+  name: material
+  custom_dir: docs/overrides
+  font: false
+  logo: assets/icon.svg
+  favicon: assets/icon.svg
+  features:
+    - navigation.tabs
+    - navigation.sections
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/weather-night
+        name: Dark theme
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/white-balance-sunny
+        name: Light theme
+
+extra:
+  generator: false
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - pymdownx.superfences
+  - pymdownx.arithmatex:
+      generic: true
+  - toc:
+      permalink: true
+
+plugins:
+  - search:
+      pipeline: [stopWordFilter]
+      # Japanese has no spaces: words also end where the script changes.
+      separator: '[\s\-　、。，．・（）「」,.:;()]+|(?<=[A-Za-z0-9])(?=[ぁ-ヿ一-鿿])|(?<=[ぁ-ヿ一-鿿])(?=[A-Za-z0-9])|(?<=[一-鿿ぁ-ん])(?=[ァ-ヶ])|(?<=[ァ-ヶー])(?=[一-鿿ぁ-ん])'
+  - i18n:
+      docs_structure: folder
+      languages:
+        - locale: en
+          name: English
+          default: true
+        - locale: ja
+          name: 日本語
+          site_name: レーティング計算機
+          site_description: チェスと将棋のレーティングを、公表された規則どおりに、途中の式つきで計算します。
+          theme:
+            palette:
+              - media: "(prefers-color-scheme: light)"
+                scheme: default
+                primary: custom
+                accent: custom
+                toggle:
+                  icon: material/weather-night
+                  name: ダークテーマ
+              - media: "(prefers-color-scheme: dark)"
+                scheme: slate
+                primary: custom
+                accent: custom
+                toggle:
+                  icon: material/white-balance-sunny
+                  name: ライトテーマ
+          nav_translations:
+            Chess: チェス
+            Calculate: 計算する
+            Learn: 読む
+            Reference: リファレンス
+            For contributors: 開発者向け
+
+nav:
+  - Chess:
+      - index.md
+      - Learn:
+          - how-elo-works.md
+          - tables.md
+          - examples.md
+          - mistakes.md
+          - faq.md
+  - Reference:
+      - command-line.md
+      - library.md
+      - For contributors:
+          - architecture.md

@@ -1,0 +1,57 @@
+"""The only module that knows MkDocs' events. They run once for each language."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from jinja2 import Environment, TemplateError
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import event_priority
+from mkdocs.structure.pages import Page
+
+from elo_core.errors import InputError
+from elo_core.present.i18n import language
+from elo_core.present.wording import error_text
+from site_hooks import downloads, formulas, links, markers, search
+from site_hooks.app import App
+
+_app: App
+
+
+def on_pre_build(config: MkDocsConfig) -> None:
+    global _app
+    try:
+        _app = App.prepare(Path(config.docs_dir, "assets", "app"))
+    except InputError as error:
+        raise PluginError(error_text(error)) from error
+
+
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: object) -> str:
+    try:
+        with language(_language(config)):
+            return markers.fill(markdown, page.url)
+    except (TemplateError, InputError, KeyError) as error:
+        raise PluginError(f"{page.file.src_uri}: bad marker: {error!r}") from error
+
+
+def on_page_content(html: str, **_: object) -> str:
+    return formulas.to_mathml(html)
+
+
+def on_env(env: Environment, **_: object) -> None:
+    env.globals.update(app=_app.url, app_modules=_app.first_modules, language_root=links.language_root)
+
+
+@event_priority(-200)  # after the i18n plugin, which builds the other languages inside its own event
+def on_post_build(config: MkDocsConfig) -> None:
+    if config.plugins["i18n"].building:  # type: ignore[attr-defined]
+        return
+    site = Path(config.site_dir)
+    search.split_index(site)
+    downloads.write(site)
+    _app.write(site)
+
+
+def _language(config: MkDocsConfig) -> str:
+    return str(config.plugins["i18n"].current_language)  # type: ignore[attr-defined]

@@ -1,0 +1,108 @@
+"""Fetches Pyodide, and packs the Python modules that the browser needs as bytecode.
+
+Both are kept in the user's cache folder, under a hash of what they were made from.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+from elo_core.errors import InputError
+
+HERE = Path(__file__).parent
+WASM = "pyodide.asm.wasm"
+# Some servers give .mjs a type that browsers refuse to run.
+PYODIDE_FILES = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js", WASM: WASM}
+PACKAGES = ("elo_core", "markupsafe")
+KEPT_PACKS = 8
+
+
+class Pyodide(NamedTuple):
+    path: Path
+    version: str
+
+    @property
+    def folder(self) -> str:
+        return f"pyodide-{self.version}"
+
+    def empty_lock(self) -> dict[str, object]:
+        """Pyodide's package index without the packages, none of which the site has."""
+        return {"info": json.loads((self.path / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
+
+
+def install_pyodide() -> Pyodide:
+    manifests = [HERE / "package.json", HERE / "package-lock.json"]
+
+    def install(folder: Path) -> None:
+        for manifest in manifests:
+            shutil.copy(manifest, folder)
+        _run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", cwd=folder)
+
+    path = _cached("npm", manifests, install) / "node_modules" / "pyodide"
+    return Pyodide(path, json.loads((path / "package.json").read_bytes())["version"])
+
+
+def packs(pyodide: Pyodide) -> dict[str, bytes]:
+    """Bytecode must come from Pyodide's own Python, so `pack.py` runs inside it, under Node.js."""
+    packages = [_package_folder(name) for name in PACKAGES]
+    sources = [
+        path
+        for folder in (*packages, HERE)
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts
+    ]
+
+    def pack(folder: Path) -> None:
+        _run("node", HERE / "pack.mjs", pyodide.path, folder, *packages, cwd=folder)
+
+    folder = _cached("packs", sources, pack)
+    for old in sorted(folder.parent.iterdir(), key=os.path.getmtime)[:-KEPT_PACKS]:
+        shutil.rmtree(old, ignore_errors=True)
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+def _package_folder(name: str) -> Path:
+    spec = find_spec(name)
+    assert spec
+    assert spec.origin
+    return Path(spec.origin).parent
+
+
+def _cached(kind: str, sources: list[Path], make: Callable[[Path], None]) -> Path:
+    digest = hashlib.sha256()
+    for path in sources:
+        digest.update(path.name.encode() + path.read_bytes())
+    folder = user_cache_path("elo-core") / kind / digest.hexdigest()[:16]
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        # Made aside and renamed, so that an interrupted or parallel build never finds half of it.
+        with tempfile.TemporaryDirectory(dir=folder.parent.parent) as scratch:
+            draft = Path(scratch, kind)
+            draft.mkdir()
+            make(draft)
+            if not folder.exists():
+                draft.rename(folder)
+    os.utime(folder)
+    return folder
+
+
+def _run(program: str, *arguments: str | Path, cwd: Path) -> None:
+    path = shutil.which(program)
+    if path is None:
+        raise InputError("node_missing")
+    done = subprocess.run(
+        [path, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if done.returncode:
+        raise InputError("program_failed", program=program, output=done.stderr[-3000:])
