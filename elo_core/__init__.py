@@ -10,15 +10,37 @@ from typing import TYPE_CHECKING
 from elo_core.errors import InputError
 
 if TYPE_CHECKING:
-    from elo_core.api import EventResult, explain, rate_classic, rate_fide
+    from elo_core.api.calculations import (
+        EventResult,
+        ShogiResult,
+        explain,
+        rate_classic,
+        rate_fide,
+        rate_shogi,
+    )
+    from elo_core.api.files import Game, Records, rate_openings, read_games, why_skipped
 
-__all__ = ["EventResult", "InputError", "explain", "rate_classic", "rate_fide"]
+__all__ = [
+    "EventResult",
+    "Game",
+    "InputError",
+    "Records",
+    "ShogiResult",
+    "explain",
+    "rate_classic",
+    "rate_fide",
+    "rate_openings",
+    "rate_shogi",
+    "read_games",
+    "why_skipped",
+]
 
 
 def __getattr__(name: str) -> object:
     # Loaded on first use, so that a command or a page pays only for the rules that it needs.
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from elo_core import api
+    from importlib import import_module
 
-    return getattr(api, name)
+    for part in ("calculations", "files") if name in __all__ else ():
+        if hasattr(module := import_module(f"{__name__}.api.{part}"), name):
+            return getattr(module, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

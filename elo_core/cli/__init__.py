@@ -18,12 +18,16 @@ from elo_core.present.wording import placed_error_text
 COMMANDS = {
     "fide": ("chess", N_("Rate a game or an event under FIDE's rules")),
     "classic": ("chess", N_("Rate a game or an event with classic Elo")),
+    "shogi": ("shogi", N_("Rate shogi games with the R点 rule")),
+    "games": ("files", N_("Show the games in files, and what was left out")),
+    "openings": ("files", N_("Work out shogi ratings by opening")),
     "tables": ("tables", N_("Print the reference tables")),
     "site": ("site", N_("Build or serve the site and its calculator")),
 }
 EXAMPLES = """\
   elo fide 1613 1609:win --k 32
-  elo classic 1800 1900:draw 1750:loss
+  elo shogi 1500 1600:win
+  elo openings kifu/
   elo fide --help"""
 
 

@@ -32,7 +32,9 @@ def option_fields(options: argparse.Namespace) -> Fields:
 
 
 def ask(options: argparse.Namespace) -> None:
-    form = Form.of([*option_fields(options), *game_fields(options.played)])
+    form = Form.of(
+        [*option_fields(options), *game_fields(options.played, getattr(options, "third_part", None))]
+    )
     show(tools.answer(options.tool, form, date.today()), options)
 
 

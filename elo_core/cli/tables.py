@@ -6,6 +6,7 @@ import argparse
 
 from elo_core.cli.asking import print_json
 from elo_core.present.i18n import _
+from elo_core.present.sheets import csv_text
 from elo_core.present.tables import TABLES
 from elo_core.readers.values import one_of
 
@@ -29,5 +30,8 @@ def _run(options: argparse.Namespace) -> None:
     if options.json or options.format == "json":
         print_json({name: table.data() for name, table in tables.items()})
     else:
-        parts = [table.csv() if options.format == "csv" else table.markdown() for table in tables.values()]
+        parts = [
+            csv_text(table.sheet()) if options.format == "csv" else table.markdown()
+            for table in tables.values()
+        ]
         print("\n".join(part.replace("\r\n", "\n") for part in parts), end="")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 
@@ -47,7 +47,40 @@ class Signed(NamedTuple):
     trend: float
 
 
-Cell: TypeAlias = "str | Signed"
+class Detailed(NamedTuple):
+    """A table cell with small print. `bar` places an interval's low end, value and high end from 0 to 1."""
+
+    text: str
+    detail: str
+    trend: float = 0
+    bar: Sequence[float] = ()
+
+
+class Choice(NamedTuple):
+    """A menu that sets a form field. `options` are (value, text)."""
+
+    field: str
+    label: str
+    options: Sequence[tuple[str, str]]
+    value: str
+
+
+class Button(NamedTuple):
+    """Sets a form field."""
+
+    text: str
+    field: str
+    value: str
+    enabled: bool = True
+
+
+class Controls(NamedTuple):
+    """A line of things to press, which only a page shows."""
+
+    items: Sequence[Choice | Button | str]
+
+
+Cell: TypeAlias = "str | Signed | Detailed | Choice | Button"
 
 
 class Table(NamedTuple):
@@ -96,12 +129,13 @@ class Section(NamedTuple):
     folded: bool = False
 
 
-Block: TypeAlias = "Cards | Facts | Table | Paragraph | Notes | Working | Chart | Section"
+Block: TypeAlias = "Cards | Facts | Table | Paragraph | Notes | Working | Chart | Controls | Section"
 
 
 class Report(NamedTuple):
-    """A whole answer. `data` gives the same answer for `--json`, and is only worked out then."""
+    """A whole answer. `data` (for `--json`) and `files` (by name) are worked out only when asked for."""
 
     headline: Headline
     blocks: Sequence[Block]
     data: Callable[[], dict[str, object]] = dict
+    files: Mapping[str, Callable[[], bytes]] = {}

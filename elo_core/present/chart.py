@@ -13,23 +13,33 @@ from elo_core.present.i18n import number
 from elo_core.present.markup import tag
 
 WIDTH, HEIGHT = 380, 240
-LEFT, RIGHT, TOP, BOTTOM = 40, 358, 10, 202
+LEFT, RIGHT, TOP, BOTTOM = 40, 346, 10, 202
 MOST_POINTS = 400
 # Lines differ in pattern as well as colour.
 DASHES = (None, "6 4", "1 4", "10 4 1 4", "3 3", "14 4")
 
 
-class _Axis:
-    """Maps values to positions, with about five round ticks."""
+def _round_ticks(values: Sequence[float]) -> list[int]:
+    """About five round numbers that span the values."""
+    low, high = min(values), max(values)
+    rough = max((high - low) / 5, 1)
+    magnitude = 10 ** math.floor(math.log10(rough))
+    step = next(n * magnitude for n in (1, 2, 4, 5, 10) if n * magnitude >= rough)
+    first = math.floor(low / step)
+    return [n * step for n in range(first, max(math.ceil(high / step), first + 1) + 1)]
 
-    def __init__(self, values: Sequence[float], start: float, end: float) -> None:
-        low, high = min(values), max(values)
-        rough = max((high - low) / 5, 1)
-        magnitude = 10 ** math.floor(math.log10(rough))
-        step = next(n * magnitude for n in (1, 2, 4, 5, 10) if n * magnitude >= rough)
-        first = math.floor(low / step)
-        self.ticks = [n * step for n in range(first, max(math.ceil(high / step), first + 1) + 1)]
-        self._start, self._scale = start, (end - start) / (self.ticks[-1] - self.ticks[0])
+
+def _date_ticks(days: Sequence[float]) -> list[int]:
+    first, last = int(min(days)), int(max(*days, min(days) + 2))
+    return [first, (first + last) // 2, last]
+
+
+class _Axis:
+    """Maps values to positions."""
+
+    def __init__(self, ticks: list[int], start: float, end: float) -> None:
+        self.ticks = ticks
+        self._start, self._scale = start, (end - start) / (ticks[-1] - ticks[0])
 
     def __call__(self, value: float) -> float:
         return float(round(self._start + (value - self.ticks[0]) * self._scale, 1))
@@ -37,14 +47,14 @@ class _Axis:
 
 def draw(chart: Chart) -> Markup:
     points = [point for series in chart.series for point in series.points]
-    x = _Axis([point[0] for point in points], LEFT, RIGHT)
-    y = _Axis([point[1] for point in points], BOTTOM, TOP)
+    x = _Axis((_date_ticks if chart.dated else _round_ticks)([point[0] for point in points]), LEFT, RIGHT)
+    y = _Axis(_round_ticks([point[1] for point in points]), BOTTOM, TOP)
     parts = [tag("text", chart.x_label, x=(LEFT + RIGHT) / 2, y=HEIGHT - 4, text_anchor="middle")]
     for tick in y.ticks:
         parts.append(tag("line", x1=LEFT, x2=RIGHT, y1=y(tick), y2=y(tick)))
         parts.append(tag("text", number(tick), x=LEFT - 6, y=y(tick) + 4, text_anchor="end"))
     for tick in x.ticks:
-        label = f"{date.fromordinal(max(1, tick)):%y-%m-%d}" if chart.dated else number(tick)
+        label = date.fromordinal(tick).isoformat() if chart.dated else number(tick)
         parts.append(tag("text", label, x=x(tick), y=BOTTOM + 16, text_anchor="middle"))
     legend = []
     for index, series in enumerate(chart.series):

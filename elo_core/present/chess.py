@@ -6,12 +6,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from elo_core.present import blocks as b
-from elo_core.present.i18n import N_, _, number
-from elo_core.present.working import NO_VALUE, notes_block, result_name, working_data, working_section
+from elo_core.present.i18n import _, number
+from elo_core.present.working import (
+    NO_VALUE,
+    Explainable,
+    games_table,
+    notes_block,
+    result_data,
+    result_name,
+    working_section,
+)
 from elo_core.rules.event import EventResult
 from elo_core.rules.working import Step
-
-_LEFT_OUT = {"unrated": N_("Unrated"), "forfeit": N_("Forfeit"), "bye": N_("Bye"), "gap": N_("Not rated")}
 
 
 class Outcome(NamedTuple):
@@ -26,7 +32,7 @@ def report(
 ) -> b.Report:
     """`other` is the same event under the other system."""
     digits = ".2f" if fide else ".3f"
-    blocks: list[b.Block] = [_outcomes(result, outcomes) if outcomes else _games(result, digits)]
+    blocks: list[b.Block] = [_outcomes(result, outcomes) if outcomes else games_table(result, digits, "+.2f")]
     blocks.append(_facts(result, digits, outcomes[0].opponent if outcomes else None))
     if not outcomes and result.performances:
         blocks.append(_performances(result, fide))
@@ -49,18 +55,12 @@ def report(
     return b.Report(headline, blocks, lambda: data(result))
 
 
-def change_steps(result: EventResult) -> list[Step]:
+def change_steps(result: Explainable) -> list[Step]:
     return [step for step in result.steps if not step.code.startswith("performance")]
 
 
 def data(result: EventResult) -> dict[str, object]:
-    return {
-        **result._asdict(),
-        "performances": result.performances._asdict() if result.performances else None,
-        "games": [game._asdict() for game in result.games],
-        "left_out": [game._asdict() for game in result.left_out],
-        **working_data(result.steps, result.notes),
-    }
+    return result_data(result) | {"performances": result.performances and result.performances._asdict()}
 
 
 def _outcomes(result: EventResult, outcomes: Sequence[Outcome]) -> b.Cards:
@@ -79,22 +79,6 @@ def _outcomes(result: EventResult, outcomes: Sequence[Outcome]) -> b.Cards:
             for own, opponent in outcomes
         ]
     )
-
-
-def _games(result: EventResult, digits: str) -> b.Table:
-    rows: dict[int, list[b.Cell]] = {
-        game.number: [
-            number(game.opponent),
-            result_name(game.score),
-            number(game.expected_score, digits),
-            b.Signed(number(game.exact_change, "+.2f"), game.exact_change),
-        ]
-        for game in result.games
-    }
-    for left_out in result.left_out:
-        rows[left_out.number] = [NO_VALUE, _(_LEFT_OUT[left_out.reason]), NO_VALUE, NO_VALUE]
-    columns = [_("Game"), _("Opponent"), _("Result"), _("Expected"), _("Change")]
-    return b.Table(_("Games"), columns, [[str(n), *rows[n]] for n in sorted(rows)], "lrl")
 
 
 def _facts(result: EventResult, digits: str, opponent: EventResult | None) -> b.Facts:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from elo_core.present import blocks as b
 from elo_core.present import chart
+from elo_core.present.i18n import _
 from elo_core.present.markup import join, tag
 
 
@@ -25,7 +26,16 @@ def headline(line: b.Headline) -> Markup:
 
 
 def details(report: b.Report) -> Markup:
-    return join([draw(block) for block in report.blocks])
+    return join([*map(draw, report.blocks), _downloads(report)])
+
+
+def _downloads(report: b.Report) -> Markup:
+    kinds = {"xlsx": _("Export to Excel"), "csv": _("Export as CSV")}
+    buttons = [
+        tag("button", kinds[name.rpartition(".")[2]], type="button", class_="elo-button", data_export=name)
+        for name in report.files
+    ]
+    return tag("div", *buttons, class_="elo-controls") if buttons else Markup()
 
 
 def _trend(value: float) -> str:
@@ -67,7 +77,8 @@ def _facts(block: b.Facts) -> Markup:
 
 @draw.register(b.Table)
 def _table(block: b.Table) -> Markup:
-    classes = ["elo-text" if letter == "l" else None for letter in block.align.ljust(len(block.columns), "r")]
+    width = len(block.columns)
+    classes = ["elo-text" if letter == "l" else None for letter in block.align.ljust(width, "r")[:width]]
     head = [tag("th", name, scope="col", class_=c) for name, c in zip(block.columns, classes, strict=True)]
     rows = [tag("tr", *map(_cell, row, classes)) for row in block.rows]
     table = tag("table", tag("thead", tag("tr", *head)), tag("tbody", *rows), class_="elo-table")
@@ -78,7 +89,52 @@ def _table(block: b.Table) -> Markup:
 def _cell(cell: b.Cell, alignment: str | None) -> Markup:
     if isinstance(cell, b.Signed):
         return tag("td", cell.text, class_=_trend(cell.trend))
-    return tag("td", cell, class_=alignment)
+    return tag("td", cell if isinstance(cell, str) else draw(cell), class_=alignment)
+
+
+@draw.register(b.Detailed)
+def _detailed(cell: b.Detailed) -> Markup:
+    parts = [tag("b", cell.text), tag("small", cell.detail, class_=_trend(cell.trend))]
+    if cell.bar:
+        low, value, high = (0.05 + 0.9 * end for end in cell.bar)  # room for the dot at either end
+        parts.insert(
+            1, tag("span", class_="elo-bar", style=f"--low:{low:.0%};--value:{value:.0%};--high:{high:.0%}")
+        )
+    return join(parts)
+
+
+@draw.register(b.Choice)
+def _choice(choice: b.Choice) -> Markup:
+    options = [
+        tag("option", text, value=value, selected=value == choice.value) for value, text in choice.options
+    ]
+    return tag("select", *options, data_field=choice.field, aria_label=choice.label)
+
+
+@draw.register(b.Button)
+def _button(button: b.Button) -> Markup:
+    return tag(
+        "button",
+        button.text,
+        type="button",
+        class_="elo-button",
+        data_field=button.field,
+        value=button.value,
+        disabled=not button.enabled,
+    )
+
+
+@draw.register(b.Controls)
+def _controls(block: b.Controls) -> Markup:
+    items = [
+        tag("span", item)
+        if isinstance(item, str)
+        else tag("label", tag("span", item.label), draw(item))
+        if isinstance(item, b.Choice)
+        else draw(item)
+        for item in block.items
+    ]
+    return tag("div", *items, class_="elo-controls") if items else Markup()
 
 
 @draw.register(b.Paragraph)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gettext
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -90,3 +90,7 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's conventional name)
 
 def join_sentences(sentences: list[str]) -> str:
     return ("" if _language.get() == "ja" else " ").join(sentences)
+
+
+def join_list(items: Iterable[str]) -> str:
+    return ("、" if _language.get() == "ja" else ", ").join(items)

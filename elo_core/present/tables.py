@@ -2,58 +2,18 @@
 
 from __future__ import annotations
 
-import csv
-import io
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
-from elo_core.present import blocks
-from elo_core.present.i18n import _, number
-from elo_core.present.working import NO_VALUE, result_name
+from elo_core.present.i18n import _
+from elo_core.present.reference import Column, Reference
+from elo_core.present.shogi import tables as shogi
+from elo_core.present.working import result_name
 from elo_core.rules import curve
 from elo_core.rules.fide import k_factor, rating, tables
 from elo_core.rules.fide.editions import latest_edition
 from elo_core.rules.pairing import DRAW, LOSS, WIN
 
-Value = str | float | None
 GAPS = (0, 25, 50, 75, 100, 150, 200, 250, 300, 350, 400, 500, 600, 800)
-
-
-class Column(NamedTuple):
-    """`key` names the column in JSON; `spec` is how its numbers are shown."""
-
-    key: str
-    title: str
-    spec: str = ""
-
-
-class Reference(NamedTuple):
-    title: str
-    columns: Sequence[Column]
-    rows: Sequence[Sequence[Value]]
-
-    def table(self) -> blocks.Table:
-        rows = [[_show(v, c.spec) for v, c in zip(row, self.columns, strict=True)] for row in self.rows]
-        align = "".join("l" if isinstance(value, str) else "r" for value in self.rows[0])
-        return blocks.Table(self.title, [column.title for column in self.columns], rows, align)
-
-    def markdown(self) -> str:
-        table = self.table()
-        rule = [":--" if letter == "l" else "--:" for letter in table.align]
-        lines = [f"| {' | '.join(map(str, row))} |" for row in (table.columns, rule, *table.rows)]
-        return "\n".join([f"## {self.title}", "", *lines, ""])
-
-    def csv(self) -> str:
-        out = io.StringIO()
-        csv.writer(out).writerows([[column.title for column in self.columns], *self.rows])
-        return out.getvalue()
-
-    def data(self) -> list[dict[str, Value]]:
-        return [{c.key: value for c, value in zip(self.columns, row, strict=True)} for row in self.rows]
-
-
-def _show(value: Value, spec: str) -> str:
-    return NO_VALUE if value is None else value if isinstance(value, str) else number(value, spec)
 
 
 def _difference() -> Reference:
@@ -121,4 +81,9 @@ TABLES: dict[str, Callable[[], Reference]] = {
     "points": _points,
     "fide-expected": _fide_expected,
     "fide-performance": _fide_performance,
+    "shogi-break-even": shogi.break_even_table,
+    "shogi-points": shogi.points_table,
+    "shogi-ranks": shogi.rank_table,
+    "shogi-town-club": shogi.town_club_table,
+    "shogi-handicaps": shogi.handicap_table,
 }

@@ -39,7 +39,7 @@ def _block(block: b.Block) -> list[str]:
         case b.Facts():
             return _columns([list(fact) for fact in block.facts], "lll")
         case b.Table():
-            cells = [[cell if isinstance(cell, str) else cell.text for cell in row] for row in block.rows]
+            cells = [[cell if isinstance(cell, str) else _cell(cell) for cell in row] for row in block.rows]
             return _columns([block.columns, *cells], block.align)
         case b.Paragraph():
             return [block.text]
@@ -47,24 +47,32 @@ def _block(block: b.Block) -> list[str]:
             return [f"- {note}" for note in block.notes]
         case b.Working():
             return [f"{n:>2}. {text} [{rule}]" for n, (text, rule) in enumerate(block.lines, 1)]
-        case b.Chart():
+        case b.Chart() | b.Controls():
             return []
         case b.Section():
             return [block.title, *_blocks(block.blocks)[1:]]
 
 
+def _cell(cell: b.Signed | b.Detailed | b.Choice | b.Button) -> str:
+    if isinstance(cell, b.Choice):
+        return dict(cell.options)[cell.value]
+    if isinstance(cell, b.Detailed) and cell.detail:
+        return f"{cell.text} ({', '.join(cell.detail.splitlines())})"
+    return cell.text
+
+
 def _columns(rows: Sequence[Sequence[str]], align: str) -> list[str]:
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     letters = align.ljust(len(widths), "r")
     return ["  ".join(map(_pad, row, widths, letters)) for row in rows]
 
 
-def _pad(text: str, width: int, letter: str) -> str:
-    gap = " " * (width - _width(text))
+def _pad(text: str, column_width: int, letter: str) -> str:
+    gap = " " * (column_width - width(text))
     return text + gap if letter == "l" else gap + text
 
 
-def _width(text: str) -> int:
+def width(text: str) -> int:
     if text.isascii():
         return len(text)
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)

@@ -4,15 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import Any, Protocol
 
-from elo_core.present.blocks import Notes, Section, Working
-from elo_core.present.i18n import N_, _, join_sentences
+from elo_core.present.blocks import Cell, Notes, Section, Signed, Table, Working
+from elo_core.present.i18n import N_, _, join_sentences, number
 from elo_core.present.wording import note_text, rule_text, step_text
-from elo_core.rules.pairing import DRAW, LOSS, WIN
+from elo_core.rules.pairing import DRAW, LOSS, WIN, LeftOut, RatedGame
 from elo_core.rules.working import Note, Step
 
 _RESULTS = {WIN: N_("Win"), DRAW: N_("Draw"), LOSS: N_("Loss")}
+_LEFT_OUT = {"unrated": N_("Unrated"), "forfeit": N_("Forfeit"), "bye": N_("Bye")}
+_NOT_RATED = N_("Not rated")
 NO_VALUE = "–"
+
+
+class Explainable(Protocol):
+    @property
+    def steps(self) -> tuple[Step, ...]: ...
+
+    @property
+    def notes(self) -> tuple[Note, ...]: ...
+
+
+class Rated(Explainable, Protocol):
+    """Any system's result for one player's games."""
+
+    @property
+    def games(self) -> tuple[RatedGame, ...]: ...
+
+    @property
+    def left_out(self) -> tuple[LeftOut, ...]: ...
+
+    def _asdict(self) -> dict[str, Any]: ...
 
 
 def result_name(score: float) -> str:
@@ -41,11 +64,40 @@ def working_section(steps: Sequence[Step]) -> Section:
     return Section("working", _("The working"), [Working(working_lines(steps))])
 
 
+def games_table(result: Rated, expected_spec: str, change_spec: str) -> Table:
+    rows: dict[int, list[Cell]] = {
+        game.number: [
+            number(game.opponent),
+            result_name(game.score),
+            number(game.expected_score, expected_spec),
+            Signed(number(game.exact_change, change_spec), game.exact_change),
+        ]
+        for game in result.games
+    }
+    for left_out in result.left_out:
+        rows[left_out.number] = [NO_VALUE, _(_LEFT_OUT.get(left_out.reason, _NOT_RATED)), NO_VALUE, NO_VALUE]
+    columns = [_("Game"), _("Opponent"), _("Result"), _("Expected"), _("Change")]
+    return Table(_("Games"), columns, [[str(n), *rows[n]] for n in sorted(rows)], "lrl")
+
+
+def notes_data(notes: Iterable[Note]) -> list[dict[str, object]]:
+    return [{"code": note.code, "text": note_text(note)} for note in notes]
+
+
 def working_data(steps: Iterable[Step], notes: Iterable[Note]) -> dict[str, object]:
     return {
         "steps": [
             {"code": s.code, "game": s.game, "text": step_text(s), "rule": rule_text([s.source])}
             for s in steps
         ],
-        "notes": [{"code": note.code, "text": note_text(note)} for note in notes],
+        "notes": notes_data(notes),
+    }
+
+
+def result_data(result: Rated) -> dict[str, object]:
+    return {
+        **result._asdict(),
+        "games": [game._asdict() for game in result.games],
+        "left_out": [game._asdict() for game in result.left_out],
+        **working_data(result.steps, result.notes),
     }

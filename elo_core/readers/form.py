@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar, cast
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from elo_core.errors import InputError
+
+if TYPE_CHECKING:
+    from elo_core.readers.files import LoadedFile
 
 T = TypeVar("T")
 Fields = list[tuple[str, str]]
@@ -30,14 +33,26 @@ class Form:
         self._by_name = {field.name: field for field in fields}
         self._row = row
         self.errors = errors
+        self.files: Sequence[LoadedFile] = ()
+        self.interactive = False  # a page, which can ask questions and show a long table in parts
+        self.data_only = False  # only the report's data will be used, so long tables need not be drawn
 
     @classmethod
-    def of(cls, fields: Iterable[tuple[str, str]]) -> Form:
-        return cls([Field(position, name, text.strip()) for position, (name, text) in enumerate(fields)], [])
+    def of(cls, fields: Iterable[tuple[str, str]], files: Sequence[LoadedFile] = ()) -> Form:
+        form = cls([Field(position, name, text) for position, (name, text) in enumerate(fields)], [])
+        form.files = files
+        return form
 
     def text(self, name: str) -> str:
         field = self._by_name.get(name)
-        return field.text if field else ""
+        return field.text.strip() if field else ""
+
+    def starting_with(self, prefix: str | tuple[str, ...]) -> dict[str, str]:
+        return {
+            name: field.text
+            for name, field in self._by_name.items()
+            if name.startswith(prefix) and field.text
+        }
 
     def get(self, name: str, parse: Callable[[str], T]) -> T | None:
         text = self.text(name)

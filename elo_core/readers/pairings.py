@@ -13,16 +13,18 @@ from elo_core.rules.pairing import LOSS, Pairing, Status
 _parse_status = values.one_of(Status)
 
 
-def game_fields(games: Iterable[str]) -> Fields:
-    """The form rows for words such as `1609:win` and `bye`."""
+def game_fields(games: Iterable[str], extra: str | None = None) -> Fields:
+    """The form rows for words such as `1609:win` and `bye`. `extra` names an optional third part."""
     fields: Fields = []
     for game in games:
-        opponent, *rest = re.split("[:：]", game, maxsplit=1)
+        opponent, *rest = re.split("[:：]", game, maxsplit=2 if extra else 1)
         if not rest and values.RESULTS.get(values.normalise(game)) == (LOSS, Status.BYE):
             opponent, rest = "", [game]
         elif not rest or not opponent.strip() or not rest[0].strip():
             raise InputError("not_a_game", value=game)
         fields += [("opponent", opponent), ("result", rest[0])]
+        if extra and rest[1:]:
+            fields.append((extra, rest[1]))
     return fields
 
 
@@ -35,11 +37,12 @@ def game_rows(form: Form, *extra: str) -> list[Form]:
     return filled
 
 
-def read_pairing(row: Form, parse_rating: Callable[[str], float]) -> Pairing:
+def read_pairing(row: Form, parse_rating: Callable[[str], float], *, zero_is_unrated: bool = True) -> Pairing:
     score, status = row.require("result", values.parse_result) or (LOSS, Status.PLAYED)
     if status is Status.PLAYED:
         status = row.get("status", _parse_status) or status
-    unrated = values.normalise(row.text("opponent")) in values.UNRATED_WORDS
+    word = values.normalise(row.text("opponent"))
+    unrated = word in values.UNRATED_WORDS and (zero_is_unrated or word != "0")
     opponent = None if unrated else row.get("opponent", parse_rating)
     return Pairing(opponent or 0, score, Status.UNRATED if unrated and status is Status.PLAYED else status)
 

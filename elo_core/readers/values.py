@@ -75,6 +75,10 @@ def parse_whole_rating(text: str) -> int:
     return parse_whole(text, 10, MAX_RATING)
 
 
+def parse_shogi_rating(text: str) -> int:
+    return parse_whole(text, 0, MAX_RATING)
+
+
 def parse_k(text: str) -> float:
     return parse_number(text, 0.1, MAX_K)
 

@@ -9,7 +9,7 @@ from elo_core.errors import InputError
 from elo_core.present.blocks import Report
 from elo_core.readers.form import Form
 
-TOOLS = ("chess",)
+TOOLS = ("chess", "shogi", "games", "openings")
 
 
 def answer(tool: str, form: Form, today: date) -> Report:

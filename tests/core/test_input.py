@@ -78,9 +78,11 @@ def test_the_browser_gets_every_error_with_its_position():
 
 NAMES = """
 rating opponent result status system k games born peak date time_control cap other_games opponent_k
+edition handicap handicap_scale pasted player start
 """.split()
 WORDS = """
 1500 2900 10 0 1 2010 2023-01-01 win draw loss bye forfeit unrated classic rapid off 1.5 <b>
+club24 give-rook mso a,b,1-0 x,1500,win
 """.split()
 
 

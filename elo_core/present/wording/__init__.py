@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from elo_core.errors import InputError
 from elo_core.present.i18n import _
@@ -11,7 +11,7 @@ from elo_core.present.wording.notes import NOTES
 from elo_core.present.wording.steps import DOCUMENTS, STEPS
 from elo_core.rules.working import Note, Source, Step
 
-LONGEST_QUOTE = 60
+LONGEST_QUOTE = 200
 
 
 def step_text(step: Step) -> str:
@@ -30,11 +30,14 @@ def rule_text(sources: Iterable[Source]) -> str:
     return f"{document} §{clauses}" if clauses else document
 
 
+def quoted(values: Mapping[str, object]) -> Mapping[str, object]:
+    """The same values, with the user's text cut short if it is long."""
+    text = str(values.get("value", ""))
+    return {**values, "value": text[:LONGEST_QUOTE] + "…"} if len(text) > LONGEST_QUOTE else values
+
+
 def error_text(error: InputError) -> str:
-    values = dict(error.values)
-    if len(quoted := str(values.get("value", ""))) > LONGEST_QUOTE:
-        values["value"] = quoted[:LONGEST_QUOTE] + "…"
-    return _(ERRORS[error.code], **values)
+    return _(ERRORS[error.code], **quoted(error.values))
 
 
 def placed_error_text(error: InputError, field: str | None) -> str:

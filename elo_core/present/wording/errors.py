@@ -19,7 +19,21 @@ ERRORS = {
         "Building the site needs Node.js 18 or later, with npm. Install it from https://nodejs.org and try again."
     ),
     "site_extra_missing": N_('The site needs more packages. Install them with: pip install "elo-core[site]"'),
-    "program_failed": N_("{program} failed: {output}"),
     "cannot_serve": N_("Cannot serve on port {value}: {reason}."),
     "folder_not_empty": N_("“{value}” holds other files. Choose a new or empty folder."),
+    "not_a_handicap": N_("“{value}” is not a handicap. Write it as give-bishop or receive-two-piece."),
+    "handicap_not_on_scale": N_(
+        "Amaren’s values stop at two pieces. Choose the MSO values for this handicap."
+    ),
+    "no_files": N_("Add some games to see the answer."),
+    "no_such_file": N_("There is no file or folder “{value}”."),
+    "too_large": N_("“{value}” takes the input past the limit of {limit} MB, unpacked."),
+    "too_many_files": N_("“{value}” takes the input past the limit of {limit} files."),
+    "too_many_records": N_("“{value}” takes the input past the limit of {limit} records."),
+    "question": N_("{question} Answer with one of: {options}"),
+    "no_such_player": N_("No game has a player “{value}”. The commonest names are: {names}."),
+    "which_player": N_("It is not clear which player is you. The commonest names are: {names}."),
+    "nothing_to_write": N_("There is nothing to write."),
+    "would_overwrite": N_("“{value}” is one of the input files. Choose another name."),
+    "cannot_write": N_("Cannot write “{value}”: {reason}."),
 }

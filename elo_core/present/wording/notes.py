@@ -25,4 +25,21 @@ NOTES = {
     "below_floor": N_(
         "FIDE lists nobody below {floor}, so this is its arithmetic but not an official figure."
     ),
+    "left_out_club24_gap": N_(
+        "Game {game} is left out: Club 24 did not rate so wide a gap when a top player took part."
+    ),
+    "left_out_handicap": N_("Game {game} is left out. Assumed, not verified: Club 24 rated only even games."),
+    "assumed_shogi_draw": N_("Assumed, not verified: a draw leaves the rating as it is."),
+    "assumed_provisional_tie": N_(
+        "Assumed, not verified: an exact half in the provisional formula rounds away from zero."
+    ),
+    "assumed_odd_half": N_("Assumed, not verified: half of an odd loss rounds to the larger loss."),
+    "assumed_settled": N_("Assumes at least {games} earlier games, so the provisional formula is not used."),
+    "assumed_handicap_amaren": N_(
+        "Handicaps use Amaren’s values of 2002, known from a secondary source only."
+    ),
+    "assumed_handicap_mso": N_("Handicaps use the MSO values of 2000, known from a secondary source only."),
+    "provisional": N_("The rating is provisional until {games} games have been played."),
+    "possible_duplicate": N_("{one} may be the same game as {other}. Both are kept."),
+    "sheet_not_games": N_("{sheet} is not a table of games, and was not used."),
 }

@@ -9,6 +9,8 @@ DOCUMENTS = {
     "classic": N_("Classic Elo"),
     "curve": N_("Logistic curve"),
     "linear_performance": N_("Linear approximation"),
+    "shogi_classic": N_("Classic R点 rule"),
+    "shogi_club24": N_("Shogi Club 24’s rules (2012)"),
     "given": N_("Your input"),
 }
 
@@ -44,4 +46,17 @@ STEPS = {
         "At 0 % and 100 % the linear formula breaks down, so FIDE's {dp:+} stands in for it: {result}. "
         "No exact performance exists."
     ),
+    "shogi_gap": N_("Difference: {opponent} − {rating} = {gap:+}."),
+    "shogi_gap_handicap": N_(
+        "Difference: {opponent} − {rating} = {actual:+}, or {gap:+} with a handicap worth {handicap}."
+    ),
+    "shogi_formula": N_("Change: ({gap} {sign} {spread}) ÷ {divisor} = {exact:+.2f}."),
+    "shogi_provisional": N_(
+        "Change, provisional at game {career_game}: ({gap} {sign} {spread}) ÷ {divisor} = {exact:+.2f}."
+    ),
+    "shogi_limited": N_("That is outside the limits, so the nearest limit applies."),
+    "shogi_halved": N_("At {bottom} or less, a loss costs half."),
+    "shogi_zero": N_("A rating never goes below 0."),
+    "shogi_draw": N_("A draw changes nothing."),
+    "shogi_update": N_("In whole points {change:+}, which takes {rating} to {new_rating}."),
 }

@@ -5,29 +5,21 @@ from __future__ import annotations
 import datetime
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Literal, Protocol
+from typing import Literal
 
 from elo_core.errors import InputError
 from elo_core.present.i18n import language
 from elo_core.present.text import plain
 from elo_core.present.wording import note_text, placed_error_text
-from elo_core.present.working import working_lines
+from elo_core.present.working import Explainable, working_lines
 from elo_core.readers.form import Form
 from elo_core.readers.pairings import game_fields
 from elo_core.rules.event import EventResult as EventResult
-from elo_core.rules.working import Note, Step
-from elo_core.tools import chess
+from elo_core.rules.shogi.rating import ShogiResult as ShogiResult
+from elo_core.tools import chess, shogi
 
 GameLike = str | tuple[float | str | None, float | str]
 """`"1609:win"`, `"bye"`, or (opponent, result), such as `(1609, 1)` or `(None, "win")` for unrated."""
-
-
-class Explainable(Protocol):
-    @property
-    def steps(self) -> tuple[Step, ...]: ...
-
-    @property
-    def notes(self) -> tuple[Note, ...]: ...
 
 
 def rate_fide(
@@ -51,7 +43,7 @@ def rate_fide(
     2195
     """
     options = {"k": k, "games": games_played, "born": born, "peak": peak, "date": date}
-    with _messages():
+    with messages():
         form = _form(games, rating=rating, time_control=time_control, other_games=other_games, **options)
         return chess.read(form, datetime.date.today()).rate()
 
@@ -72,25 +64,50 @@ def rate_classic(
     20
     """
     options = {"k": k, "games": games_played, "born": born, "peak": peak}
-    with _messages():
+    with messages():
         form = _form(games, rating=rating, system="classic", cap="on" if cap else "off", **options)
         return chess.read(form, datetime.date.today()).rate()
 
 
+def rate_shogi(
+    rating: int | str,
+    games: Iterable[GameLike],
+    *,
+    games_played: int | None = None,
+    edition: Literal["classic", "club24"] = "classic",
+    handicap_scale: Literal["amaren", "mso"] = "amaren",
+) -> ShogiResult:
+    """Shogi games, one after another. A handicap is a third part, as in `"1900:win:receive-bishop"`.
+
+    >>> rate_shogi(2000, ["2000:win"]).new_rating
+    2016
+    """
+    with messages():
+        form = _form(
+            games,
+            "handicap",
+            rating=rating,
+            games=games_played,
+            edition=edition,
+            handicap_scale=handicap_scale,
+        )
+        return shogi.read(form).rate()
+
+
 def explain(result: Explainable, lang: Literal["en", "ja"] = "en") -> list[str]:
     """A result's working and then its notes, as sentences."""
-    with _messages(), language(lang):
+    with messages(), language(lang):
         lines = [f"{text} [{rule}]" for text, rule in working_lines(result.steps)]
         return [plain(line) for line in [*lines, *map(note_text, result.notes)]]
 
 
-def _form(played: Iterable[GameLike], /, **options: object) -> Form:
+def _form(played: Iterable[GameLike], third_part: str | None = None, /, **options: object) -> Form:
     words = [
         game if isinstance(game, str) else f"{'unrated' if game[0] is None else game[0]}:{game[1]}"
         for game in (played.split() if isinstance(played, str) else played)
     ]
     named = [(name, _text(value)) for name, value in options.items() if value is not None]
-    return Form.of([*named, *game_fields(words)])
+    return Form.of([*named, *game_fields(words, third_part)])
 
 
 def _text(value: object) -> str:
@@ -98,7 +115,7 @@ def _text(value: object) -> str:
 
 
 @contextmanager
-def _messages() -> Iterator[None]:
+def messages() -> Iterator[None]:
     """Makes `str(error)` a sentence."""
     try:
         yield

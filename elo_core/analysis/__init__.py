@@ -1,0 +1,1 @@
+"""Questions that take many games or many calculations to answer."""

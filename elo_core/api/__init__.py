@@ -1,0 +1,1 @@
+"""The library. `elo_core` itself exports these names."""

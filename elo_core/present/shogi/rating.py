@@ -1,0 +1,60 @@
+"""Shogi games, as an answer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from elo_core.present import blocks as b
+from elo_core.present.i18n import _, _p, number
+from elo_core.present.shogi.names import rank_name
+from elo_core.present.working import (
+    NO_VALUE,
+    games_table,
+    notes_block,
+    result_data,
+    result_name,
+    working_section,
+)
+from elo_core.rules.shogi.rating import ShogiResult
+
+
+def report(result: ShogiResult, outcomes: Sequence[ShogiResult]) -> b.Report:
+    """`outcomes` are the win and the loss, for a single game."""
+    rank, next_rank, points = result.standing
+    cards = [
+        b.Card(
+            result_name(outcome.score),
+            number(outcome.change, "+"),
+            outcome.change,
+            [_("You: {rating}", rating=outcome.new_rating)],
+            chosen=outcome.score == result.score,
+        )
+        for outcome in outcomes
+    ]
+    facts = [
+        b.Fact(_("Rank"), rank_name(rank), _("On Club 24’s scale")),
+        b.Fact(
+            _("Win rate that holds it"),
+            NO_VALUE if result.break_even is None else number(result.break_even, ".1%"),
+        ),
+    ]
+    if next_rank is not None:
+        facts.insert(1, b.Fact(_("Points to {rank}", rank=rank_name(next_rank)), str(points)))
+    headline = b.Headline(
+        _p("shogi", "New rating"),
+        number(result.new_rating),
+        number(result.change, "+"),
+        result.change,
+        _("{rank}, provisional", rank=rank_name(rank)) if result.provisional else rank_name(rank),
+    )
+    blocks: list[b.Block] = [b.Cards(cards) if cards else games_table(result, ".3f", "+"), b.Facts(facts)]
+    blocks += [notes_block(result.notes), working_section(result.steps)]
+    return b.Report(headline, blocks, lambda: _data(result))
+
+
+def _data(result: ShogiResult) -> dict[str, object]:
+    rank, next_rank, points = result.standing
+    data = result_data(result)
+    del data["standing"]
+    following = None if next_rank is None else rank_name(next_rank)
+    return data | {"rank": rank_name(rank), "next_rank": following, "points_to_next": points}

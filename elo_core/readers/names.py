@@ -1,0 +1,24 @@
+"""Players' names."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from elo_core.readers.values import normalise
+
+_ANONYMOUS = frozenset({"", "?", "??", "-", "*****", "nn", "n.n.", "anonymous", "unknown", "匿名", "不明"})
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """For matching a name that the user types: no case, width or spaces."""
+    return "".join(normalise(name).split())
+
+
+def is_anonymous(name: str) -> bool:
+    return name_key(name) in _ANONYMOUS
+
+
+def split_names(text: str) -> list[str]:
+    return [name.strip() for name in re.split("[,，、\n]", text) if name.strip()]

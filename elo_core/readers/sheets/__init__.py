@@ -1,0 +1,1 @@
+"""Tables of games: CSV, TSV, workbooks and pasted cells."""

@@ -1,0 +1,71 @@
+"""A column of dates. The order of day and month is settled for the whole column, or asked."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from elo_core.readers.values import normalise
+
+ORDERS = ("dmy", "mdy", "ymd")
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
+_ERAS = {"令和": 2018, "r": 2018, "平成": 1988, "h": 1988, "昭和": 1925, "s": 1925}
+_EXCEL_EPOCH = date(1899, 12, 30)
+_CLOCK = re.compile(r"[t ]?\b([0-9]{1,2}):([0-9]{2})\S*(?: ?([ap])m\b)?.*|t([0-9]{2}):([0-9]{2}).*")
+
+Dates = dict[str, date | None]
+
+
+def read_dates(cells: Iterable[str], order: str | None = None) -> dict[str, Dates]:
+    """Each order that reads the column best, with the dates it gives. More than one means: ask."""
+    distinct = set(cells) - {""}
+    readings = {
+        each: {cell: _read(cell, each) for cell in distinct} for each in ([order] if order else ORDERS)
+    }
+    counts = {each: sum(map(bool, dates.values())) for each, dates in readings.items()}
+    best: dict[str, Dates] = {}
+    for each, dates in readings.items():
+        if counts[each] == max(counts.values()) and dates not in best.values():
+            best[each] = dates
+    # Nowhere is month.day.year written with dots.
+    if "dmy" in best and "mdy" in best and all("." in cell for cell in distinct):
+        del best["mdy"]
+    return best
+
+
+def read_time(cell: str) -> str:
+    """HH:MM, or nothing."""
+    clock = _CLOCK.search(normalise(cell)) if ":" in cell or "：" in cell else None
+    if not clock:
+        return ""
+    hour = int(clock[1] or clock[4])
+    return f"{hour % 12 + 12 * (clock[3] == 'p') if clock[3] else hour:02}:{clock[2] or clock[5]}"
+
+
+def _read(cell: str, order: str) -> date | None:
+    text = _CLOCK.sub("", normalise(cell[:60]), count=1).replace("元年", "1年")
+    numbers = re.findall("[0-9]+", text)
+    if len(numbers) <= 2 and re.fullmatch(r"[0-9]{5}([.,][0-9]+)?", text):
+        return _EXCEL_EPOCH + timedelta(int(numbers[0]))
+    if re.fullmatch("[0-9]{8}", text):
+        numbers = [text[:4], text[4:6], text[6:]]
+    month = next((n for n, name in enumerate(_MONTHS, 1) if re.search(rf"(?<![a-z]){name}", text)), None)
+    if month and len(numbers) == 2:
+        numbers, order = [str(month), *numbers], "myd" if len(numbers[0]) == 4 else "mdy"
+    elif len(numbers) != 3:
+        return None
+    elif era := re.match(f"({'|'.join(_ERAS)}) ?[0-9]", text):
+        numbers[0], order = str(_ERAS[era[1]] + int(numbers[0])), "ymd"
+    elif len(numbers[0]) == 4 or "年" in text:
+        order = "ymd"
+    parts = dict(zip(order, numbers, strict=True))
+    if len(parts["y"]) not in (2, 4):
+        return None
+    year = int(parts["y"])
+    try:
+        return date(
+            year if year > 99 else year + (2000 if year < 70 else 1900), int(parts["m"]), int(parts["d"])
+        )
+    except (ValueError, OverflowError):
+        return None

@@ -1,0 +1,181 @@
+"""A sheet's rows as games.
+
+A row names the two sides (White and Black, 先手 and 後手), or a winner and a loser, or is one
+person's own record of a game: player and opponent, where the names may be left out.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+
+from elo_core.errors import InputError
+from elo_core.readers import values
+from elo_core.readers.game import Game, Record, ShogiDetails, Skipped, place
+from elo_core.readers.sheets.dates import ORDERS, Dates, read_dates, read_time
+from elo_core.readers.sheets.grid import Sheet
+from elo_core.readers.sheets.headers import role_of, squeeze
+from elo_core.readers.sheets.layout import Layout, Question, answer_for, find_layout
+from elo_core.readers.sheets.results import Result, read_result
+from elo_core.readers.shogi import words
+from elo_core.readers.shogi.openings import ranging_type
+from elo_core.rules.pairing import DRAW, LOSS, WIN
+
+_BYES = frozenset({"bye", "-", "バイ", "抜け番", "休み"})
+_SECOND_SIDE = {"first": False, "second": True}
+_START_LABELS = ("startingrating", "開始時のr点")
+
+
+def read(sheet: Sheet, answers: Mapping[str, str]) -> list[Record] | None:
+    """None if the sheet is not a table of games. Raises a `Question` where it is ambiguous."""
+    layout = find_layout(sheet, answers)
+    if layout is None:
+        return None
+    records = list(_Rows(sheet, layout, answers).records())
+    if sheet.broken_at:
+        records.append(Skipped(place(sheet.name, sheet.broken_at), "open_quote"))
+    return records
+
+
+class _Rows:
+    def __init__(self, sheet: Sheet, layout: Layout, answers: Mapping[str, str]) -> None:
+        self._sheet, self._layout, self._answers = sheet, layout, answers
+        roles = layout.columns.keys()
+        pairs = (("first", "second"), ("winner", "loser"))
+        self._people = next((pair for pair in pairs if roles >= set(pair)), ("player", "opponent"))
+        self._own = self._people[0] == "player"
+        self._is_shogi = any(
+            role.endswith(("_opening", "_rank")) or role in ("type", "handicap") for role in roles
+        )
+        self._is_shogi &= self._own or "first_opening" in roles or "handicap" in roles
+        self._dates = self._read_dates()
+
+    def records(self) -> Iterator[Record]:
+        columns, header = self._layout.columns.items(), self._layout.header
+        start = self._stated_start()
+        for line, cells in self._layout.body:
+            if cells == header:
+                continue  # repeated above each round or page
+            row = {role: cells[at] for role, at in columns if at < len(cells) and cells[at]}
+            try:
+                record = self._game(row, line)
+            except InputError as error:
+                record = Skipped(place(self._sheet.name, line), error.code, error.values)
+            if start and isinstance(record, Game) and record.first_rating is None:
+                record, start = record._replace(first_rating=start), None
+            yield record
+
+    def _game(self, row: dict[str, str], line: int) -> Record:
+        one, other = self._people
+        names = [" ".join(row.get(person, "").split()) for person in self._people]
+        if any(name.lower() in _BYES for name in names) and all(names):
+            raise InputError("bye")
+        if not (all(names) or (self._own and self._is_shogi)):
+            raise InputError("bye" if read_result(row.get("result", "")) == "bye" else "no_name")
+        ratings = [_rating(row.get(f"{one}_rating")), _rating(row.get(f"{other}_rating"))]
+        swap = self._plays_second(row)
+        result = self._result(row, names, swap)
+        score = result if isinstance(result, float) else DRAW
+        if swap:
+            names, ratings, score = names[::-1], ratings[::-1], 1 - score
+        game = Game(
+            names[0],
+            names[1],
+            score,
+            self._date(row.get("date")),
+            ratings[0],
+            ratings[1],
+            self._sheet.name,
+            line,
+            row.get("event", ""),
+            row.get("round", ""),
+            read_time(row.get("time") or row.get("date", "")),
+            row.get("moves", ""),
+            (words.site_of(row["site"]) or row["site"]) if "site" in row and self._is_shogi else "",
+            self._shogi_details(row, swap) if self._is_shogi else None,
+        )
+        if isinstance(result, float):
+            return game
+        cell = row.get("result") or row.get("winner", "")
+        return Skipped(game.source, result, {"value": cell}, None if result in ("bye", "forfeit") else game)
+
+    def _plays_second(self, row: dict[str, str]) -> bool | None:
+        side = row.get("side") if self._own else None
+        if side is None:
+            return None
+        return _SECOND_SIDE.get(
+            role_of(side) or "", {"w": False, "先": False, "b": True, "後": True}.get(squeeze(side))
+        )
+
+    def _result(self, row: dict[str, str], names: Sequence[str], swap: bool | None) -> float | str:
+        """The score of the row's first-named person, or why there is none."""
+        if self._people[0] == "winner":
+            return DRAW if read_result(row.get("result", "")) == Result(DRAW) else WIN
+        cell = row.get("result") or row.get("winner") or row.get("first_score") or row.get("player_score", "")
+        if "result" not in row and "first_score" in row and "second_score" in row:
+            cell = f"{row['first_score']}-{row['second_score']}"
+        if cell and cell in names:
+            return WIN if cell == names[0] else LOSS
+        result = read_result(cell)
+        if isinstance(result, str):
+            return result
+        if result.by_side and self._own and swap is None:
+            return "side_unknown"
+        if swap and result.as_pair:
+            # With Black, one player writes a win as 0-1 and another as 1-0.
+            answer = answer_for(self._answers, self._sheet, "scores_of")
+            if answer not in ("white", "player"):
+                raise Question(self._sheet, "scores_of", [("white", ""), ("player", "")])
+            return 1 - result.score if answer == "white" else result.score
+        return 1 - result.score if swap and result.by_side else result.score
+
+    def _shogi_details(self, row: dict[str, str], swap: bool | None) -> ShogiDetails:
+        people = self._people[::-1] if swap else self._people
+        first, second = (words.opening_of(row.get(f"{person}_opening", "")) for person in people)
+        ranks = [
+            words.rank_of(row.get(f"{person}_rank") or row.get(f"{person}_rating", "")) for person in people
+        ]
+        return ShogiDetails(
+            (first, second),
+            words.game_type_of(row.get("type", ""))
+            or (ranging_type(first, second) if first and second else None),
+            (ranks[0], ranks[1]),
+            words.handicap_of(row.get("handicap", "")),
+            owner=int(bool(swap)) if self._own else None,
+            sides_known=self._people[0] == "first" or swap is not None,
+        )
+
+    def _read_dates(self) -> Dates:
+        at = self._layout.columns.get("date")
+        cells = [row[at] for _, row in self._layout.body if at is not None and at < len(row)]
+        order = answer_for(self._answers, self._sheet, "date_order")
+        readings = read_dates(cells)
+        if len(readings) > 1 and order in ORDERS:
+            readings = read_dates(cells, order)
+        if len(readings) > 1:
+            cell = next(c for c in cells if c and len({dates[c] for dates in readings.values()}) > 1)
+            raise Question(
+                self._sheet, "date_order", [(o, f"{cell} = {d[cell]}") for o, d in readings.items()]
+            )
+        return next(iter(readings.values()))
+
+    def _date(self, cell: str | None) -> date | None:
+        if cell and not self._dates[cell] and cell.strip("?.-/"):
+            raise InputError("bad_date", value=cell)
+        return self._dates[cell] if cell else None
+
+    def _stated_start(self) -> float | None:
+        """Our workbook keeps the starting rating above the header."""
+        for _, cells in self._layout.above:
+            if len(cells) > 1 and squeeze(cells[0]) in _START_LABELS and cells[1].isdecimal():
+                return min(int(cells[1][:5]), values.MAX_RATING)
+        return None
+
+
+def _rating(cell: str | None) -> float | None:
+    if cell is None or values.normalise(cell) in values.UNRATED_WORDS or words.rank_of(cell) is not None:
+        return None
+    try:
+        return values.parse_rating(cell)
+    except InputError:
+        raise InputError("bad_rating", value=cell) from None

@@ -1,0 +1,1 @@
+"""Shogi game records: KIF, KI2 and CSA."""

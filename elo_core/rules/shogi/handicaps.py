@@ -1,0 +1,25 @@
+"""What a handicap is worth in points. Both scales come from secondary sources."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+from elo_core.errors import InputError
+
+
+class Scale(StrEnum):
+    AMAREN = "amaren"
+    MSO = "mso"
+
+
+HANDICAPS = ("lance", "bishop", "rook", "rook-lance", "two-piece", "four-piece", "five-piece", "six-piece")
+POINTS = {
+    Scale.AMAREN: dict(zip(HANDICAPS, (100, 250, 350, 450, 600), strict=False)),  # アマ連, 2002
+    Scale.MSO: dict(zip(HANDICAPS, (100, 200, 250, 350, 450, 550, 750, 1000), strict=True)),  # MSO, 2000
+}
+
+
+def points(handicap: str, scale: Scale) -> int:
+    if handicap not in POINTS[scale]:
+        raise InputError("handicap_not_on_scale", field="handicap")
+    return POINTS[scale][handicap]
