@@ -87,7 +87,7 @@ plugins:
                   name: ライトテーマ
           nav_translations:
             Chess: チェス
-            Calculate: 計算する
+            Shogi: 将棋
             Learn: 読む
             Reference: リファレンス
             For contributors: 開発者向け
@@ -101,6 +101,16 @@ nav:
           - examples.md
           - mistakes.md
           - faq.md
+  - Shogi:
+      - shogi/index.md
+      - shogi/openings.md
+      - Learn:
+          - shogi/how-it-works.md
+          - shogi/tables.md
+          - shogi/by-opening.md
+          - shogi/examples.md
+          - shogi/mistakes.md
+          - shogi/faq.md
   - Reference:
       - command-line.md
       - library.md

@@ -3,7 +3,12 @@
 from pathlib import Path
 
 from elo_core.present.i18n import LANGUAGES, current_language, language
+from elo_core.present.sheets import csv_file
 from elo_core.present.tables import TABLES
+from site_hooks import samples, workbook
+
+WORKBOOK = "rating-by-opening.xlsx"
+SAMPLES = "downloads/sample-games.zip"
 
 
 def url(filename: str) -> str:
@@ -16,5 +21,6 @@ def write(site: Path) -> None:
         with language(code):
             (site / url("")).mkdir(parents=True, exist_ok=True)
             for name, table in TABLES.items():
-                # Excel reads a CSV file as UTF-8 only when it starts with a byte order mark.
-                (site / url(f"{name}.csv")).write_bytes(table().csv().encode("utf-8-sig"))
+                (site / url(f"{name}.csv")).write_bytes(csv_file(table().sheet()))
+            (site / url(WORKBOOK)).write_bytes(workbook.build())
+    (site / SAMPLES).write_bytes(samples.archive())

@@ -13,12 +13,11 @@ from elo_core.present.blocks import Table, Working
 from elo_core.present.chess import change_steps
 from elo_core.present.i18n import _
 from elo_core.present.markup import join, tag
-from elo_core.present.working import working_lines
+from elo_core.present.working import Explainable, working_lines
 from elo_core.readers.form import Fields, Form
 from elo_core.readers.pairings import game_fields, game_rows, read_pairing
-from elo_core.rules.event import EventResult
 from elo_core.rules.pairing import DRAW, LOSS, WIN, Status
-from elo_core.tools import chess
+from elo_core.tools import chess, shogi
 from site_hooks.links import to_calculator
 
 _RESULT_WORDS = {WIN: "win", DRAW: "draw", LOSS: "loss"}
@@ -29,7 +28,7 @@ class Example(NamedTuple):
 
     tool: str
     fields: Fields
-    result: EventResult
+    result: Explainable
     url: str
 
     def __getattr__(self, name: str) -> object:
@@ -60,13 +59,20 @@ class Examples:
     def classic(self, rating: float, games: str, /, **options: object) -> Example:
         return self.fide(rating, games, system="classic", **options)
 
+    def shogi(self, rating: int, games: str, /, **options: object) -> Example:
+        fields = _fields(games, rating=rating, **options)
+        result = shogi.read(Form.of(fields)).rate()
+        return Example("shogi", fields, result, to_calculator(self._page_url, "shogi/", fields))
+
 
 def _fields(games: str, /, **options: object) -> Fields:
     """The fields as the calculator's own controls would give them."""
     fields = [(name, str(value)) for name, value in options.items()]
-    for row in game_rows(Form.of(game_fields(games.split()))):
+    for row in game_rows(Form.of(game_fields(games.split(), "handicap")), "handicap"):
         opponent, score, status = read_pairing(row, int)
         fields += [("opponent", str(opponent or "")), ("result", _RESULT_WORDS[score])]
         if status is not Status.PLAYED:
             fields.append(("status", status.value))
+        if row.text("handicap"):
+            fields.append(("handicap", row.text("handicap")))
     return fields

@@ -24,7 +24,7 @@ HERE = Path(__file__).parent
 WASM = "pyodide.asm.wasm"
 # Some servers give .mjs a type that browsers refuse to run.
 PYODIDE_FILES = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js", WASM: WASM}
-PACKAGES = ("elo_core", "markupsafe")
+PACKAGES = ("elo_core", "markupsafe", "chardet", "openpyxl", "et_xmlfile")
 KEPT_PACKS = 8
 
 
@@ -105,4 +105,4 @@ def _run(program: str, *arguments: str | Path, cwd: Path) -> None:
         [path, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        raise InputError("program_failed", program=program, output=done.stderr[-3000:])
+        raise SystemExit(f"{program} failed:\n{done.stderr}")

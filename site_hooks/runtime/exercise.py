@@ -1,20 +1,53 @@
 """Uses each feature once, so that `pack.py` sees every module that the browser will import."""
 
+import base64
+import io
 import json
+from typing import Any
 
 from elo_core import browser
 from elo_core.present.i18n import LANGUAGES
 
 GAMES = [["opponent", "１６０９"], ["result", "win"], ["opponent", "1700"], ["result", "draw"]]
-REQUESTS = {
+CALCULATORS = {
     "chess": [["rating", "1613"], ["date", "2025-01-01"], *GAMES],
+    "shogi": [["rating", "1500"], *GAMES, ["handicap", "give-rook"]],
 }
+FILE_TOOLS: dict[str, list[list[str]]] = {"openings": [["start", "1500"]]}
+TEXTS = (
+    "開始日時：2025/01/01\n先手：花子(1500)\n後手：太郎(1600)\n1 ７六歩(77)\n2 投了\n",
+    "先手：花子\n後手：次郎\n▲７六歩 △３四歩\nまで2手で後手の勝ち\n",
+    "N+花子\nN-三郎\nPI\n+\n+7776FU\n%TORYO\n",
+    "戦法,相手のR点,勝敗\n四間飛車,1500,勝ち\n",
+)
+
+
+def ask(tool: str, fields: list[list[str]], lang: str = "ja", **more: object) -> Any:
+    request = {"tool": tool, "lang": lang, "today": "2026-01-01", "fields": fields, **more}
+    return json.loads(browser.handle(json.dumps(request)))
 
 
 def use_calculators() -> None:
     for lang in LANGUAGES:
-        for tool, fields in REQUESTS.items():
-            for sent in (fields, [["rating", "?"]]):
-                browser.handle(
-                    json.dumps({"tool": tool, "lang": lang, "today": "2026-01-01", "fields": sent})
-                )
+        for tool, fields in CALCULATORS.items():
+            ask(tool, fields, lang)
+            ask(tool, [["rating", "?"]], lang)
+
+
+def use_files() -> None:
+    import re
+    import zipfile
+
+    from elo_core.readers.files import ENCODINGS
+
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
+        for number, text in enumerate(TEXTS):
+            for encoding in (*ENCODINGS, "utf-16-le", "utf-16-be"):
+                zipped.writestr(f"{number}{encoding}", text.encode(encoding, "replace"))
+    browser.begin_batch("all", "", 0, 0)
+    browser.add_file("all", "a.zip", archive.getbuffer(), float)
+    for tool, fields in FILE_TOOLS.items():
+        for name in re.findall('data-export="([^"]+)"', ask(tool, fields, batches=["all"])["details"]):
+            exported = ask(tool, fields, batches=["all"], want=name)["file"]
+            browser.add_file("all", name, memoryview(base64.b64decode(exported)), float)

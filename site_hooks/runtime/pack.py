@@ -1,17 +1,33 @@
-"""Runs inside Pyodide: uses every feature, then packs the modules that were loaded, as bytecode."""
+"""Runs inside Pyodide: uses every feature, then packs the modules that were loaded, as bytecode.
 
+`start.pack` is a zip of what the typed calculators need. `files.pack` is appended to it in the
+browser when files are first used; the two together are one zip of everything.
+"""
+
+import importlib.util
+import io
+import marshal
 import sys
+import zipfile
+import zlib
+from pathlib import Path
 
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 PACKAGES = "/packages"
+# These import parts of themselves, or read data, only for certain input.
+WHOLE_PACKAGES = ("elo_core", "chardet")
+GZIP = 31
 
 
 def main() -> None:
-    from exercise import use_calculators  # type: ignore[import-not-found]
+    import exercise  # type: ignore[import-not-found]
 
-    use_calculators()
-    files = loaded_files() | package_files("elo_core", skip="cli")
-    write_pack("start", files)
+    archive = io.BytesIO()
+    exercise.use_calculators()
+    first = loaded_files() | {str(path) for path in Path(PACKAGES, "elo_core").rglob("*.mo")}
+    write_pack("start", first, archive)
+    exercise.use_files()
+    write_pack("files", (loaded_files() | whole_packages()) - first, archive)
 
 
 def loaded_files() -> set[str]:
@@ -19,36 +35,28 @@ def loaded_files() -> set[str]:
     return {path for path in paths if path.startswith((STANDARD_LIBRARY, PACKAGES))}
 
 
-def package_files(name: str, skip: str) -> set[str]:
-    from pathlib import Path
-
-    paths = Path(PACKAGES, name).rglob("*")
-    return {str(path) for path in paths if path.suffix in (".py", ".mo") and skip not in path.parts}
+def whole_packages() -> set[str]:
+    paths = (path for name in WHOLE_PACKAGES for path in Path(PACKAGES, name).rglob("*"))
+    return {str(p) for p in paths if p.suffix in (".py", ".bin") and not {"cli", "api"} & {*p.parts, p.stem}}
 
 
-def write_pack(name: str, paths: set[str]) -> None:
-    """An uncompressed zip, gzipped whole: smaller than a compressed zip, and quicker to import from."""
-    import gzip
-    import io
-    import zipfile
-    from pathlib import Path
-
-    archive = io.BytesIO()
-    with zipfile.ZipFile(STANDARD_LIBRARY) as library, zipfile.ZipFile(archive, "w") as pack:
+def write_pack(name: str, paths: set[str], archive: io.BytesIO) -> None:
+    """Uncompressed members, gzipped together: smaller than a compressed zip, and quicker to import from."""
+    start = len(archive.getvalue())
+    with zipfile.ZipFile(STANDARD_LIBRARY) as library, zipfile.ZipFile(archive, "a") as pack:
+        pack.start_dir = start  # after the old directory, not over it, so that earlier bytes stay as they are
         for path in sorted(paths):
             member = path.removeprefix(f"{STANDARD_LIBRARY}/").removeprefix(f"{PACKAGES}/")
             content = library.read(member) if path.startswith(STANDARD_LIBRARY) else Path(path).read_bytes()
             if member.endswith(".py"):
                 member, content = f"{member}c", bytecode(member, content)
             pack.writestr(zipfile.ZipInfo(member), content)
-    Path(f"/out/{name}.pack").write_bytes(gzip.compress(archive.getvalue(), mtime=0))
+    Path(f"/out/{name}.pack").write_bytes(zlib.compress(archive.getvalue()[start:], 9, GZIP))
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    import importlib.util
-    import marshal
-
-    # Pyodide reads its own docstrings as it starts; everyone else's are dead weight.
-    code = compile(source, name, "exec", dont_inherit=True, optimize=1 if name.startswith("_pyodide") else 2)
+    # Pyodide and openpyxl read their own docstrings as they load; everyone else's are dead weight.
+    keeps_docstrings = name.startswith(("_pyodide", "openpyxl/descriptors", "openpyxl/compat"))
+    code = compile(source, name, "exec", dont_inherit=True, optimize=1 if keeps_docstrings else 2)
     unchecked_hash_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     return unchecked_hash_header + marshal.dumps(code)

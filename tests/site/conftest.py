@@ -35,6 +35,7 @@ def host(site):
 @pytest.fixture
 def context(browser, host):
     context = browser.new_context(viewport=PHONE, base_url=f"{host.origin}/ratings/")
+    context.set_default_timeout(20_000)
     yield context
     context.close()
 

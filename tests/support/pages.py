@@ -47,3 +47,23 @@ def type_games(page, games):
             row(page, number).locator(f"[type=radio][value={result}]").check()
         else:
             row(page, number).locator("[name=status]").select_option(result)
+
+
+def add_files(page, *paths):
+    page.locator("[type=file]").first.set_input_files(paths)
+    expect(page.locator("[data-batches]")).to_contain_text(paths[0].name)
+    settled(page)
+
+
+def export(page, name, folder):
+    with page.expect_download() as download:
+        page.locator(f"[data-export='{name}']").click()
+    download.value.save_as(folder / name)
+    return folder / name
+
+
+def table_text(page, key):
+    """The cells of the first table in the section with this key."""
+    settled(page)
+    rows = page.locator(f"[data-key={key}] table").first.locator("tbody tr")
+    return rows.evaluate_all("rows => rows.map(row => [...row.cells].map(cell => cell.innerText))")

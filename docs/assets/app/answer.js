@@ -22,16 +22,23 @@ export class Answer {
   // `controls` are the ones that the request was read from.
   show({ headline, details, errors }, controls) {
     for (const fold of this.#details.querySelectorAll("[data-key]")) this.#folds.set(fold.dataset.key, fold.open);
+    const focused = this.#controls().indexOf(document.activeElement);
+    const scrolled = focused < 0 ? [] : this.#scrollers().map((scroller) => scroller.scrollLeft);
     this.#headline.innerHTML = headline;
     this.#details.innerHTML = details;
     for (const fold of this.#details.querySelectorAll("[data-key]")) {
       fold.open = this.#folds.get(fold.dataset.key) ?? fold.open;
     }
+    // The user may be working in the answer, which has just been replaced.
+    if (focused >= 0) {
+      this.#scrollers().forEach((scroller, at) => (scroller.scrollLeft = scrolled[at] ?? 0));
+      this.#controls()[focused]?.focus({ preventScroll: true });
+    }
     delete this.#root.dataset.stale;
 
     // Half-typed values are often wrong for a moment, so a new complaint about the field being
     // typed in waits for a pause. So does the screen reader's announcement.
-    const marked = errors.map(({ position, message }) => ({ control: controls[position], message }));
+    const marked = errors.map(({ position, message }) => ({ control: controls[position], message })).filter((e) => e.control);
     const settled = ({ control }) => control !== document.activeElement || control.hasAttribute("aria-invalid");
     this.#mark(marked.filter(settled));
     clearTimeout(this.#pause);
@@ -39,6 +46,14 @@ export class Answer {
       this.#mark(marked);
       this.#announce(errors[0]?.message ?? this.#headline.innerText);
     }, PAUSE_MS);
+  }
+
+  #controls() {
+    return [...this.#details.querySelectorAll("[data-field], [data-export]")];
+  }
+
+  #scrollers() {
+    return [...this.#details.querySelectorAll(".elo-scroll")];
   }
 
   #mark(errors) {

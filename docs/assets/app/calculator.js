@@ -8,9 +8,11 @@ const root = document.querySelector("[data-tool]");
 const form = root.querySelector("form");
 const answer = new Answer(root);
 const fields = new Fields(form, edited);
-const link = new Link(root.dataset.linkVersion, () => (isExample ? null : fields.shortPairs()));
+const link = new Link(root.dataset.linkVersion, () => (isExample || fileBox ? null : fields.shortPairs()));
+const fileBox = root.querySelector("[data-files]");
 const engine = new Engine(showEngine);
 
+let files;
 let isExample = true;
 let asking = false;
 let outdated = false;
@@ -20,6 +22,7 @@ function showMessage(name, shown) {
 }
 
 function showEngine(state, fraction) {
+  if (state === "reading") return files.showProgress(fraction);
   root.dataset.engine = state;
   showMessage("failed", state === "failed");
   const bar = root.querySelector(".elo-loading progress");
@@ -35,7 +38,7 @@ function today() {
 
 function ask(extra) {
   const { tool, lang } = root.dataset;
-  return engine.ask({ tool, lang, today: today(), fields: fields.pairs(), ...extra });
+  return engine.ask({ tool, lang, today: today(), fields: fields.pairs(), ...extra }, files?.batches);
 }
 
 // One question at a time; an answer to input that has changed since is never shown.
@@ -48,10 +51,25 @@ async function refresh() {
     outdated = false;
     const controls = fields.controls();
     const reply = await ask().catch((error) => console.error(error));
-    showMessage("crashed", !reply);
+    showMessage("crashed", reply === undefined);
+    if (reply === null) outdated = true;
     if (reply && !outdated) answer.show(reply, controls);
   }
   asking = false;
+  files?.showProgress(null);
+}
+
+// Menus and buttons inside an answer set a field, or export a file.
+async function useControl({ type, target }) {
+  const { field, export: name } = target.dataset;
+  if (field && target.matches(type === "click" ? "button" : "select")) {
+    fields.set(field, target.value);
+    edited();
+  } else if (name) {
+    const reply = await ask({ want: name }).catch(() => showMessage("crashed", true));
+    const { download } = await import("./files.js");
+    if (reply?.file) download(name, Uint8Array.from(atob(reply.file), (character) => character.charCodeAt(0)));
+  }
 }
 
 function edited() {
@@ -78,10 +96,19 @@ root.querySelector("[data-retry]").addEventListener("click", () => engine.restar
 // Material's one-letter shortcuts would fire on radio buttons and leave the page.
 root.addEventListener("keydown", (event) => event.stopPropagation());
 addEventListener("hashchange", openLink);
+for (const type of ["click", "change"]) root.querySelector("[data-details]").addEventListener(type, useControl);
 
-const typedAlready = [...form.querySelectorAll("input")].some(
+const typedAlready = [...form.querySelectorAll("input, textarea")].some(
   (input) => input.value !== input.defaultValue || input.checked !== input.defaultChecked,
 );
+if (fileBox) {
+  const { Files } = await import("./files.js");
+  files = new Files(fileBox, {
+    onChange: () => queueMicrotask(edited),
+    onCancel: () => engine.restart(),
+    onFailure: () => showMessage("failed", true),
+  });
+}
 if (typedAlready) edited();
 else openLink();
 delete document.documentElement.dataset.restoring;

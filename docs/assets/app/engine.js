@@ -2,35 +2,41 @@
 
 export class Engine {
   #worker;
-  #waiting = new Map();
-  #lastId = 0;
-  #onState;
   #failed;
+  #onState;
+  #waiting = new Map();
+  #batchesSent = new Set();
+  #lastId = 0;
 
-  // onState gets "loading" (with the fraction downloaded), "ready" or "failed".
+  // onState gets "loading" or "reading" with the fraction done, "ready" or "failed".
   constructor(onState) {
     this.#onState = onState;
     this.#attach(window.eloWorker);
     for (const event of window.eloEarlyMessages.splice(0)) this.#receive(event);
   }
 
-  ask(request) {
-    const message = { id: ++this.#lastId, request };
-    return new Promise((resolve, reject) => {
-      this.#waiting.set(message.id, { message, resolve, reject });
-      this.#worker.postMessage(message);
-    });
+  // Resolves with the reply, or with null if the worker was restarted first.
+  // The worker keeps a batch of files for as long as every request names it.
+  ask(request, batches) {
+    const id = ++this.#lastId;
+    const unsent = batches?.filter((batch) => !this.#batchesSent.has(batch.id)) ?? [];
+    const named = batches?.map((batch) => batch.id);
+    this.#batchesSent = new Set(named);
+    this.#worker.postMessage({ id, request: { ...request, batches: named }, batches: unsent });
+    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
-  // Starts a new worker, and asks it whatever the old one left unanswered.
   restart() {
     this.#worker.terminate();
     this.#onState("loading");
+    this.#batchesSent.clear();
     this.#attach(new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
-    for (const { message } of this.#waiting.values()) this.#worker.postMessage(message);
+    for (const { resolve } of this.#waiting.values()) resolve(null);
+    this.#waiting.clear();
   }
 
   #attach(worker) {
+    if (this.#worker) this.#worker.onmessage = null;
     this.#worker = worker;
     this.#failed = false;
     worker.onmessage = worker.onerror = (event) => this.#receive(event);
@@ -43,6 +49,7 @@ export class Engine {
       this.#onState("failed");
     } else if (data.ready) this.#onState("ready");
     else if ("loading" in data) this.#onState("loading", data.loading);
+    else if ("reading" in data) this.#onState("reading", data.reading);
     else {
       const { resolve, reject } = this.#waiting.get(data.id);
       this.#waiting.delete(data.id);

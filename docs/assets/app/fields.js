@@ -11,12 +11,14 @@ export class Fields {
   #list;
   #templates = new Map();
   #rowsMade;
+  // Values set from within an answer, such as corrections, which have no control in the form.
+  #extras = new Map();
 
   constructor(form, onChange) {
     this.#form = form;
     this.#list = form.querySelector("[data-rows]");
     this.#rowsMade = this.#list?.children.length ?? 0;
-    for (const { content } of form.querySelectorAll("template")) {
+    for (const { content } of form.querySelectorAll("template:not([data-batch])")) {
       this.#templates.set(content.firstElementChild.dataset.row, content.firstElementChild);
     }
     const changed = () => {
@@ -37,7 +39,13 @@ export class Fields {
   }
 
   pairs() {
-    return this.controls().map((control) => [nameOf(control), control.value]);
+    return [...this.controls().map((control) => [nameOf(control), control.value]), ...this.#extras];
+  }
+
+  set(name, value) {
+    const control = this.controls().find((c) => c.name === name);
+    if (control) control.value = value;
+    else this.#extras.set(name, value);
   }
 
   // The same without empty fields, for links and storage.
@@ -48,12 +56,15 @@ export class Fields {
   fill(pairs) {
     this.#list?.replaceChildren();
     this.#form.reset();
+    this.#extras.clear();
     const shared = [...this.#form.querySelectorAll(CONTROLS)];
     for (const control of shared) if (control.matches("[inputmode], textarea")) control.value = "";
     let inRow = [];
     for (const [name, value] of pairs) {
       if (this.#templates.has(name)) inRow = [...this.#addRow(name).querySelectorAll(CONTROLS)];
-      for (const control of [...inRow, ...shared].filter((c) => nameOf(c) === name)) {
+      const controls = [...inRow, ...shared].filter((c) => nameOf(c) === name);
+      if (!controls.length) this.#extras.set(name, value);
+      for (const control of controls) {
         if (control.type !== "radio") control.value = value;
         else if (control.value === value) control.checked = true;
       }
@@ -86,7 +97,7 @@ export class Fields {
 
   #key(event, changed) {
     const { target, key } = event;
-    if (event.isComposing || event.keyCode === 229 || !target.matches("input")) return;
+    if (event.isComposing || event.keyCode === 229 || !target.matches("input:not([type=file])")) return;
     const row = target.closest("[data-row]");
     const first = row?.querySelector("input");
     if (key === "Enter") {

@@ -46,7 +46,7 @@ async function start() {
     lockFileContents: BUILD.lock,
     createPyodideModule,
   });
-  return pyodide.pyimport("elo_core.browser");
+  return { pyodide, browser: pyodide.pyimport("elo_core.browser") };
 }
 
 const core = start();
@@ -55,12 +55,57 @@ core.then(
   (error) => postMessage({ failed: String(error) }),
 );
 
-onmessage = async ({ data: { id, request } }) => {
-  const browser = await core.catch(() => null);
-  if (!browser) return;
+let readers;
+
+// The file readers' pack continues the zip that Python already imports from.
+async function addReaders(pyodide) {
+  const more = new Uint8Array(await unpack("files"));
+  const library = pyodide.runPython("import sys; next(path for path in sys.path if path.endswith('.zip'))");
+  pyodide.FS.writeFile(library, more, { flags: "a" });
+  pyodide.runPython(`sys.path_importer_cache["${library}"].invalidate_caches()`);
+}
+
+async function readBatch({ pyodide, browser }, { id, name, entries }) {
+  const size = entries.reduce((sum, { file }) => sum + file.size, 0);
+  if (!browser.begin_batch(id, name, size, entries.length)) return;
+  const contents = [];
+  let done = 0;
+  let reported = 0;
+  for (const [at, { path, file }] of entries.entries()) {
+    // Reading a few files ahead hides the wait for the disk.
+    for (const ahead of entries.slice(contents.length, at + 32)) contents.push(ahead.file.arrayBuffer().catch(() => null));
+    const buffer = await contents[at];
+    contents[at] = null;
+    const progress = (fraction) => {
+      if (performance.now() - reported < 100) return;
+      reported = performance.now();
+      postMessage({ reading: (done + fraction * file.size) / size });
+    };
+    progress(0);
+    const data = buffer && pyodide.toPy(new Uint8Array(buffer));
+    const more = browser.add_file(id, path, data ?? undefined, progress);
+    data?.destroy();
+    if (!more) return;
+    done += file.size;
+  }
+}
+
+async function answer({ id, request, batches }) {
+  const python = await core.catch(() => null);
+  if (!python) return;
   try {
-    postMessage({ id, reply: browser.handle(JSON.stringify(request)) });
+    if (request.batches) await (readers ??= addReaders(python.pyodide));
+  } catch (error) {
+    return postMessage({ failed: String(error) });
+  }
+  try {
+    for (const batch of batches) await readBatch(python, batch);
+    if (batches.length) postMessage({ reading: 1 });
+    postMessage({ id, reply: python.browser.handle(JSON.stringify(request)) });
   } catch (error) {
     postMessage({ id, error: String(error) });
   }
-};
+}
+
+let queue = Promise.resolve();
+onmessage = ({ data }) => (queue = queue.then(() => answer(data)));

@@ -1,0 +1,106 @@
+// Files that the user adds, by choice, folder or drop. Each addition is a batch that can be removed.
+
+async function walk(entry) {
+  if (entry.isFile) return [{ path: entry.fullPath.slice(1), file: await new Promise(entry.file.bind(entry)) }];
+  const reader = entry.createReader();
+  const found = [];
+  // A folder's entries come a hundred at a time.
+  for (let some; (some = await new Promise(reader.readEntries.bind(reader))).length; ) {
+    found.push(...(await Promise.all(some.map(walk))));
+  }
+  return found.flat();
+}
+
+async function dropped({ items }) {
+  const pending = [...items]
+    .filter((item) => item.kind === "file")
+    .map((item) => {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      return entry?.isDirectory ? walk(entry) : [{ path: file.name, file }];
+    });
+  return (await Promise.all(pending)).flat();
+}
+
+export class Files {
+  batches = [];
+  #box;
+  #onChange;
+
+  constructor(box, { onChange, onCancel, onFailure }) {
+    this.#box = box;
+    this.#onChange = onChange;
+    for (const input of box.querySelectorAll("[type=file]")) {
+      const take = () => {
+        this.#add([...input.files].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+        input.value = "";
+      };
+      input.addEventListener("input", (event) => event.stopPropagation());
+      input.addEventListener("change", take);
+      take();
+    }
+    // The whole page takes a drop: a near miss would otherwise open the file in its place.
+    const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+    addEventListener("dragover", (event) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      box.dataset.over = "";
+    });
+    addEventListener("dragleave", () => delete box.dataset.over);
+    addEventListener("drop", async (event) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      delete box.dataset.over;
+      this.#add(await dropped(event.dataTransfer));
+    });
+    box.querySelector("[data-sample]")?.addEventListener("click", ({ target }) => this.#addSample(target).catch(onFailure));
+    box.querySelector("[data-cancel]").addEventListener("click", () => {
+      this.set(this.batches.slice(0, -1));
+      onCancel();
+    });
+  }
+
+  // Null hides the bar; 1 means that the files are read and the answer is being worked out.
+  showProgress(fraction) {
+    const reading = this.#box.querySelector("[data-reading]");
+    reading.hidden = fraction === null;
+    if (fraction > 0 && fraction < 1) reading.firstElementChild.value = fraction;
+    else reading.firstElementChild.removeAttribute("value");
+  }
+
+  set(batches) {
+    this.batches = batches;
+    const template = this.#box.querySelector("[data-batch]").content.firstElementChild;
+    const chips = batches.map((batch) => {
+      const chip = template.cloneNode(true);
+      chip.firstElementChild.textContent = batch.name + (batch.entries.length > 1 ? ` (${batch.entries.length})` : "");
+      chip.lastElementChild.addEventListener("click", () => {
+        this.set(this.batches.filter((other) => other !== batch));
+        this.#box.querySelector("[type=file]").focus();
+      });
+      return chip;
+    });
+    this.#box.querySelector("[data-batches]").replaceChildren(...chips);
+    this.#onChange();
+  }
+
+  async #addSample(button) {
+    const response = await fetch(button.dataset.sample);
+    if (!response.ok) throw new Error(response.status);
+    const path = button.dataset.sample.split("/").pop();
+    this.#add([{ path, file: await response.blob() }], true);
+  }
+
+  // The sample never mixes with the user's own games.
+  #add(entries, isSample = false) {
+    if (!entries.length) return;
+    const batch = { id: `${Date.now()}-${Math.random()}`, name: entries[0].path.split("/")[0], entries, isSample };
+    this.showProgress(0);
+    this.set([...(isSample ? [] : this.batches.filter((other) => !other.isSample)), batch]);
+  }
+}
+
+export function download(name, content) {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([content])) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
