@@ -13,10 +13,16 @@ from mkdocs.structure.pages import Page
 from elo_core.errors import InputError
 from elo_core.present.i18n import language
 from elo_core.present.wording import error_text
-from site_hooks import downloads, formulas, links, markers, search
+from site_hooks import calculators, downloads, formulas, links, markers, offline, search
 from site_hooks.app import App
 
 _app: App
+_preview = False
+
+
+def on_startup(command: str, **_: object) -> None:
+    global _preview
+    _preview = command == "serve"
 
 
 def on_pre_build(config: MkDocsConfig) -> None:
@@ -39,8 +45,16 @@ def on_page_content(html: str, **_: object) -> str:
     return formulas.to_mathml(html)
 
 
-def on_env(env: Environment, **_: object) -> None:
-    env.globals.update(app=_app.url, app_modules=_app.first_modules, language_root=links.language_root)
+def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:
+    with language(_language(config)):
+        notices = calculators.TEMPLATES.get_template("offline.html").render()
+    env.globals.update(
+        app=_app.url,
+        app_modules=_app.first_modules,
+        language_root=links.language_root,
+        offline_notices=notices,
+        preview=_preview,
+    )
 
 
 @event_priority(-200)  # after the i18n plugin, which builds the other languages inside its own event
@@ -51,6 +65,8 @@ def on_post_build(config: MkDocsConfig) -> None:
     search.split_index(site)
     downloads.write(site)
     _app.write(site)
+    offline.write_manifests(site)
+    offline.write_service_worker(site, _app, preview=_preview)
 
 
 def _language(config: MkDocsConfig) -> str:

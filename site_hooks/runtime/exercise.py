@@ -1,6 +1,5 @@
 """Uses each feature once, so that `pack.py` sees every module that the browser will import."""
 
-import base64
 import io
 import json
 from typing import Any
@@ -31,10 +30,12 @@ def use_calculators() -> None:
     for lang in LANGUAGES:
         for tool, fields in CALCULATORS.items():
             ask(tool, fields, lang)
+            ask(tool, fields, lang, want="text")
             ask(tool, [["rating", "?"]], lang)
 
 
 def use_files() -> None:
+    import base64
     import re
     import zipfile
 

@@ -13,7 +13,7 @@ import zlib
 from pathlib import Path
 
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-PACKAGES = "/packages"
+PACKAGES, PACKER = "/packages", "/packer"
 # These import parts of themselves, or read data, only for certain input.
 WHOLE_PACKAGES = ("elo_core", "chardet")
 GZIP = 31
@@ -25,6 +25,7 @@ def main() -> None:
     archive = io.BytesIO()
     exercise.use_calculators()
     first = loaded_files() | {str(path) for path in Path(PACKAGES, "elo_core").rglob("*.mo")}
+    first.add(exercise.__file__)  # it warms up the snapshot too
     write_pack("start", first, archive)
     exercise.use_files()
     write_pack("files", (loaded_files() | whole_packages()) - first, archive)
@@ -46,7 +47,7 @@ def write_pack(name: str, paths: set[str], archive: io.BytesIO) -> None:
     with zipfile.ZipFile(STANDARD_LIBRARY) as library, zipfile.ZipFile(archive, "a") as pack:
         pack.start_dir = start  # after the old directory, not over it, so that earlier bytes stay as they are
         for path in sorted(paths):
-            member = path.removeprefix(f"{STANDARD_LIBRARY}/").removeprefix(f"{PACKAGES}/")
+            member = path.removeprefix(STANDARD_LIBRARY).removeprefix(PACKAGES).removeprefix(PACKER)[1:]
             content = library.read(member) if path.startswith(STANDARD_LIBRARY) else Path(path).read_bytes()
             if member.endswith(".py"):
                 member, content = f"{member}c", bytecode(member, content)

@@ -1,21 +1,25 @@
-// Wires a calculator page together: form to worker to answer, with the input kept in the address.
+// Wires a calculator page together: form to worker to answer, with the input kept in the address and on the device.
 import { Answer } from "./answer.js";
 import { Engine } from "./engine.js";
 import { Fields } from "./fields.js";
 import { Link } from "./link.js";
+import { Work } from "./work.js";
 
 const root = document.querySelector("[data-tool]");
-const form = root.querySelector("form");
-const answer = new Answer(root);
-const fields = new Fields(form, edited);
-const link = new Link(root.dataset.linkVersion, () => (isExample || fileBox ? null : fields.shortPairs()));
 const fileBox = root.querySelector("[data-files]");
-const engine = new Engine(showEngine);
+const answer = new Answer(root);
+const fields = new Fields(root.querySelector("form"), edited);
+const link = new Link(root.dataset.linkVersion, () => (isExample || fileBox ? null : fields.shortPairs()));
+const work = new Work(root.dataset.tool, () => ({ fields: fields.shortPairs(), batches: files?.batches ?? [] }));
 
 let files;
 let isExample = true;
-let asking = false;
+let inputsShown = 0;
+let asking;
 let outdated = false;
+let onReady;
+const ready = new Promise((resolve) => (onReady = resolve));
+const engine = new Engine(showEngine);
 
 function showMessage(name, shown) {
   root.querySelector(`[data-message=${name}]`).hidden = !shown;
@@ -23,11 +27,12 @@ function showMessage(name, shown) {
 
 function showEngine(state, fraction) {
   if (state === "reading") return files.showProgress(fraction);
+  if (state === "ready") onReady();
   root.dataset.engine = state;
   showMessage("failed", state === "failed");
   const bar = root.querySelector(".elo-loading progress");
   // Once all is downloaded, there is no telling how long Python will take to start.
-  if (fraction < 1) bar.value = fraction;
+  if (fraction < 0.999) bar.value = fraction;
   else bar.removeAttribute("value");
 }
 
@@ -42,11 +47,7 @@ function ask(extra) {
 }
 
 // One question at a time; an answer to input that has changed since is never shown.
-async function refresh() {
-  answer.markStale();
-  outdated = true;
-  if (asking) return;
-  asking = true;
+async function askUntilCurrent() {
   while (outdated) {
     outdated = false;
     const controls = fields.controls();
@@ -55,52 +56,71 @@ async function refresh() {
     if (reply === null) outdated = true;
     if (reply && !outdated) answer.show(reply, controls);
   }
-  asking = false;
+  asking = null;
   files?.showProgress(null);
 }
 
-// Menus and buttons inside an answer set a field, or export a file.
-async function useControl({ type, target }) {
-  const { field, export: name } = target.dataset;
-  if (field && target.matches(type === "click" ? "button" : "select")) {
-    fields.set(field, target.value);
-    edited();
-  } else if (name) {
-    const reply = await ask({ want: name }).catch(() => showMessage("crashed", true));
-    const { download } = await import("./files.js");
-    if (reply?.file) download(name, Uint8Array.from(atob(reply.file), (character) => character.charCodeAt(0)));
-  }
-}
-
-function edited() {
+function refresh() {
+  inputsShown++;
   isExample = false;
+  outdated = true;
   showMessage("newer-link", false);
-  refresh();
+  answer.markStale();
+  asking ??= askUntilCurrent();
   link.update();
 }
 
-function openLink() {
+function edited() {
+  refresh();
+  if (files?.batches.some((batch) => batch.isSample)) work.switchTo();
+  else work.save();
+}
+
+// Input that the user has not typed here is saved only once they change it.
+function show({ fields: pairs, batches = [] }, record) {
+  fields.fill(pairs);
+  files?.set(batches);
+  work.switchTo(record);
+  refresh();
+}
+
+// A link's input, or with no link the user's last.
+async function openAddress({ orLast }) {
   const found = link.read();
-  if (!found) return;
-  if (found.newer) {
+  if (found?.newer) {
     showMessage("newer-link", true);
-    answer.markStale();
-    return;
+    return answer.markStale();
   }
-  fields.fill(found.pairs);
-  edited();
-  document.getElementById(found.heading)?.scrollIntoView();
+  if (!found && !orLast) return;
+  if (found) show({ fields: found.pairs });
+  document.getElementById(found?.heading)?.scrollIntoView();
+  const before = inputsShown;
+  const record = await work.find(found && fields.shortPairs()).catch(() => null);
+  if (!record || inputsShown !== before) return;
+  if (found) work.switchTo(record);
+  else show(record, record);
+}
+
+// Menus and buttons inside an answer set a field.
+function useControl({ type, target }) {
+  if (!target.dataset.field || !target.matches(type === "click" ? "button" : "select")) return;
+  fields.set(target.dataset.field, target.value);
+  if (target.dataset.field.startsWith("view.")) refresh();
+  else edited();
 }
 
 root.querySelector("[data-retry]").addEventListener("click", () => engine.restart());
+root.querySelector("[data-new]").addEventListener("click", () => {
+  show({ fields: [] });
+  root.querySelector("form input").focus();
+});
 // Material's one-letter shortcuts would fire on radio buttons and leave the page.
 root.addEventListener("keydown", (event) => event.stopPropagation());
-addEventListener("hashchange", openLink);
+addEventListener("hashchange", openAddress);
 for (const type of ["click", "change"]) root.querySelector("[data-details]").addEventListener(type, useControl);
+work.addEventListener("change", () => showMessage("cannot-save", work.failed));
+addEventListener("elo-leaving", ({ detail }) => detail.push(work.settled()));
 
-const typedAlready = [...form.querySelectorAll("input, textarea")].some(
-  (input) => input.value !== input.defaultValue || input.checked !== input.defaultChecked,
-);
 if (fileBox) {
   const { Files } = await import("./files.js");
   files = new Files(fileBox, {
@@ -109,6 +129,18 @@ if (fileBox) {
     onFailure: () => showMessage("failed", true),
   });
 }
-if (typedAlready) edited();
-else openLink();
+if (fields.touched) edited();
+else if (!files?.batches.length) openAddress({ orLast: true });
 delete document.documentElement.dataset.restoring;
+
+const [{ Shelf }, { offerActions }] = await Promise.all([import("./shelf.js"), import("./actions.js")]);
+const address = () => new URL(link.fragment(fields.shortPairs()), location.href).href;
+new Shelf(root, work, { open: (record) => show(record, record), showMessage, today });
+offerActions(root, { ask, address, showMessage });
+
+// The snapshot, and then the offline copy, must not compete with the first answer.
+await ready;
+await asking;
+await engine.prepareNextStart();
+root.dataset.started = "";
+dispatchEvent(new Event("elo-started"));

@@ -1,6 +1,11 @@
 // The page's end of the conversation with the worker.
 
+function startWorker(name) {
+  return new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+}
+
 export class Engine {
+  restored = false;
   #worker;
   #failed;
   #onState;
@@ -30,9 +35,20 @@ export class Engine {
     this.#worker.terminate();
     this.#onState("loading");
     this.#batchesSent.clear();
-    this.#attach(new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+    this.#attach(startWorker());
     for (const { resolve } of this.#waiting.values()) resolve(null);
     this.#waiting.clear();
+  }
+
+  // Leaves a snapshot for the next start. Failing to costs only time, so it is not reported.
+  async prepareNextStart() {
+    if (this.restored || !self.caches) return;
+    const worker = startWorker("snapshot");
+    await new Promise((done) => {
+      worker.onerror = done;
+      worker.onmessage = ({ data }) => "loading" in data || done();
+    });
+    worker.terminate();
   }
 
   #attach(worker) {
@@ -47,8 +63,10 @@ export class Engine {
     if (type === "error" || data.failed) {
       this.#failed = true;
       this.#onState("failed");
-    } else if (data.ready) this.#onState("ready");
-    else if ("loading" in data) this.#onState("loading", data.loading);
+    } else if (data.ready) {
+      this.restored = data.restored;
+      this.#onState("ready");
+    } else if ("loading" in data) this.#onState("loading", data.loading);
     else if ("reading" in data) this.#onState("reading", data.reading);
     else {
       const { resolve, reject } = this.#waiting.get(data.id);

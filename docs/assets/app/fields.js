@@ -33,6 +33,12 @@ export class Fields {
     this.#reflect();
   }
 
+  // Whether the user has typed before this script arrived.
+  get touched() {
+    const changed = (input) => input.value !== input.defaultValue || input.checked !== input.defaultChecked;
+    return [...this.#form.querySelectorAll("input, textarea")].some(changed);
+  }
+
   // The controls that hold a value, in the order of pairs().
   controls() {
     return [...this.#form.querySelectorAll(CONTROLS)].filter((c) => c.type !== "radio" || c.checked);
@@ -48,9 +54,9 @@ export class Fields {
     else this.#extras.set(name, value);
   }
 
-  // The same without empty fields, for links and storage.
+  // The same for links and storage: without empty fields, or those that only say what is on view.
   shortPairs() {
-    return this.pairs().filter(([name, value]) => value !== "" || this.#templates.has(name));
+    return this.pairs().filter(([name, value]) => (value !== "" || this.#templates.has(name)) && !name.startsWith("view."));
   }
 
   fill(pairs) {

@@ -1,4 +1,5 @@
 // Files that the user adds, by choice, folder or drop. Each addition is a batch that can be removed.
+import { newId } from "./store.js";
 
 async function walk(entry) {
   if (entry.isFile) return [{ path: entry.fullPath.slice(1), file: await new Promise(entry.file.bind(entry)) }];
@@ -54,7 +55,7 @@ export class Files {
     });
     box.querySelector("[data-sample]")?.addEventListener("click", ({ target }) => this.#addSample(target).catch(onFailure));
     box.querySelector("[data-cancel]").addEventListener("click", () => {
-      this.set(this.batches.slice(0, -1));
+      this.#change(this.batches.slice(0, -1));
       onCancel();
     });
   }
@@ -74,12 +75,16 @@ export class Files {
       const chip = template.cloneNode(true);
       chip.firstElementChild.textContent = batch.name + (batch.entries.length > 1 ? ` (${batch.entries.length})` : "");
       chip.lastElementChild.addEventListener("click", () => {
-        this.set(this.batches.filter((other) => other !== batch));
+        this.#change(this.batches.filter((other) => other !== batch));
         this.#box.querySelector("[type=file]").focus();
       });
       return chip;
     });
     this.#box.querySelector("[data-batches]").replaceChildren(...chips);
+  }
+
+  #change(batches) {
+    this.set(batches);
     this.#onChange();
   }
 
@@ -93,14 +98,8 @@ export class Files {
   // The sample never mixes with the user's own games.
   #add(entries, isSample = false) {
     if (!entries.length) return;
-    const batch = { id: `${Date.now()}-${Math.random()}`, name: entries[0].path.split("/")[0], entries, isSample };
+    const batch = { id: newId(), name: entries[0].path.split("/")[0], entries, isSample };
     this.showProgress(0);
-    this.set([...(isSample ? [] : this.batches.filter((other) => !other.isSample)), batch]);
+    this.#change([...(isSample ? [] : this.batches.filter((other) => !other.isSample)), batch]);
   }
-}
-
-export function download(name, content) {
-  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([content])) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,0 +1,15 @@
+// The service worker. The build puts Workbox, APP and FILES (the release, with checksums) above this line.
+// A release installs only if every file arrives intact, and waits until the user asks for it or closes the site.
+const asFolder = ({ url }) => [new URL(url.pathname.replace(/index\.html$/, ""), url)];
+workbox.precaching.precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./], urlManipulation: asFolder });
+workbox.core.clientsClaim();
+addEventListener("message", ({ data }) => data === "update" && skipWaiting());
+
+// The new release cannot use the old one's snapshot, unless their scripts are the same.
+addEventListener("activate", (event) => {
+  const forget = async () => {
+    const snapshots = await caches.open(`elo-snapshot-${new URL(registration.scope).pathname}`);
+    for (const request of await snapshots.keys()) if (!request.url.includes(APP)) await snapshots.delete(request);
+  };
+  event.waitUntil(forget());
+});

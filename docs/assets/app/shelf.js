@@ -1,0 +1,114 @@
+// The "Saved work" panel: keep, reopen, delete with undo, back up and restore.
+import { backUp, readBackup, restore } from "./backup.js";
+import { commit, readAll, withFiles } from "./store.js";
+
+const ROWS_WORTH_KEEPING = 3;
+
+function summary({ fields, batches }) {
+  const numbers = fields.map(([, value]) => value).filter((value) => /^\p{N}+$/u.test(value));
+  return (batches.length ? batches.map(({ name }) => name) : numbers).slice(0, 4).join(", ");
+}
+
+function isWorthKeeping({ draft, fields, batches }) {
+  const rows = fields.filter(([name]) => name === "opponent");
+  return !draft || batches.length > 0 || rows.length >= ROWS_WORTH_KEEPING || fields.some(([name]) => name === "pasted");
+}
+
+// A stored Blob can go when its record does, so an undo needs its own copy.
+async function inMemory(record) {
+  const copy = await withFiles(record);
+  for (const entry of copy.batches.flatMap(({ entries }) => entries)) entry.file = new Blob([await entry.file.arrayBuffer()]);
+  return copy;
+}
+
+export class Shelf {
+  #root;
+  #work;
+  #open;
+  #showMessage;
+  #deleted = [];
+  #askedToPersist = false;
+
+  constructor(root, work, { open, showMessage, today }) {
+    [this.#root, this.#work, this.#open, this.#showMessage] = [root, work, open, showMessage];
+    const on = (name, type, action) => this.#part(name).addEventListener(type, (event) => this.#attempt(() => action(event)));
+    on("keep", "submit", (event) => {
+      event.preventDefault();
+      return work.keep(event.target.elements[0].value.trim());
+    });
+    on("undo", "click", async () => {
+      await commit({ record: this.#deleted.at(-1) });
+      this.#deleted.pop();
+    });
+    on("back-up", "click", () => work.settled().then(() => backUp(today())));
+    on("restore", "change", ({ target }) => this.#restore(target));
+    on("shelf", "toggle", () => {});
+    work.addEventListener("change", () => this.#draw());
+    addEventListener("focus", () => this.#draw());
+    this.#draw();
+  }
+
+  #part(name) {
+    return this.#root.querySelector(`[data-${name}]`);
+  }
+
+  async #attempt(action) {
+    try {
+      await action();
+      await this.#draw();
+    } catch {
+      this.#showMessage("cannot-save", true);
+    }
+  }
+
+  async #restore(input) {
+    const records = await readBackup(input.files[0]).catch(() => null);
+    input.value = "";
+    this.#showMessage("bad-backup", !records);
+    this.#showMessage("restored", false);
+    if (!records) return;
+    this.#part("restored").textContent = await restore(records);
+    this.#showMessage("restored", true);
+  }
+
+  async #delete(record) {
+    const copy = await inMemory(record).catch(() => record);
+    if (record.id === this.#work.id) await this.#work.switchTo();
+    await commit({ drop: record.id });
+    this.#deleted.push(copy);
+    await this.#draw();
+    this.#part("undo").focus();
+  }
+
+  async #draw() {
+    const { records, unreadable } = await readAll().catch(() => ({ records: [] }));
+    const own = records.filter(({ tool }) => tool === this.#root.dataset.tool);
+    const atRisk = own.some(isWorthKeeping);
+    this.#showMessage("unreadable", unreadable > 0);
+    this.#showMessage("deleted", this.#deleted.length > 0);
+    this.#showMessage("at-risk", atRisk && !matchMedia("(display-mode: standalone)").matches);
+    // Firefox puts the question to the user, so it waits until there is something to lose.
+    if (atRisk && !this.#askedToPersist) navigator.storage?.persist?.();
+    this.#askedToPersist ||= atRisk;
+    const name = this.#part("keep").elements[0];
+    if (name.defaultValue !== this.#work.name) name.value = name.defaultValue = this.#work.name;
+    if (!this.#part("shelf").open) return;
+    const buttons = () => [...this.#part("records").querySelectorAll("button")];
+    const focused = buttons().indexOf(document.activeElement);
+    this.#part("records").replaceChildren(...own.map((record) => this.#item(record)));
+    buttons()[focused]?.focus();
+  }
+
+  #item(record) {
+    const item = this.#part("record").content.firstElementChild.cloneNode(true);
+    const [open, remove] = item.querySelectorAll("button");
+    const when = { dateStyle: "medium", timeStyle: "short" };
+    item.querySelector("b").textContent = record.name || summary(record);
+    item.querySelector("time").textContent = new Date(record.savedAt).toLocaleString(this.#root.dataset.lang, when);
+    item.querySelector("[data-draft]").hidden = !record.draft;
+    if (record.id === this.#work.id) open.setAttribute("aria-current", "true");
+    open.addEventListener("click", () => withFiles(record).then(this.#open, () => this.#showMessage("unreadable", true)));
+    remove.addEventListener("click", () => this.#attempt(() => this.#delete(record)));
+    return item;
+  }
+}
