@@ -50,7 +50,6 @@ def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:
         notices = calculators.TEMPLATES.get_template("offline.html").render()
     env.globals.update(
         app=_app.url,
-        app_modules=_app.first_modules,
         language_root=links.language_root,
         offline_notices=notices,
         preview=_preview,

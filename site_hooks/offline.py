@@ -15,7 +15,6 @@ from site_hooks.links import from_page, language_root
 SERVICE_WORKER = "sw.js"
 MANIFEST = "manifest.webmanifest"
 COLOUR = "#14524a"
-_WORKBOX = ("core", "routing", "strategies", "precaching")
 _NEVER_USED = re.compile(
     r".*\.map|(.*/)?sitemap\.xml.*|404\.html|sw\.js|assets/images/.*|assets/screenshot.*"
     r"|assets/javascripts/lunr/(?!tinyseg\.js|min/lunr\.(ja|multi|stemmer\.support)\.min\.js).*"
@@ -45,13 +44,11 @@ def write_manifests(site: Path) -> None:
 def write_service_worker(site: Path, app: App, *, preview: bool) -> None:
     """Call it last: it lists every file of the release."""
     if preview:
-        script = (app.sources / "service/preview.js").read_text("utf-8")
+        script = app.service_workers["sw-preview.js"]
     else:
-        modules = app.pyodide.path.parent
-        parts = [(modules / f"workbox-{n}/build/workbox-{n}.prod.js").read_text("utf-8") for n in _WORKBOX]
-        parts += [f"const FILES = {json.dumps(_files(site))};", f"const APP = {json.dumps(app.url)};"]
-        script = "\n".join([*parts, (app.sources / "service/release.js").read_text("utf-8")])
-    (site / SERVICE_WORKER).write_text(re.sub("//# sourceMappingURL.*", "", script), "utf-8")
+        release = f"self.APP = {json.dumps(app.url)}; self.FILES = {json.dumps(_files(site))};\n"
+        script = release.encode() + app.service_workers["sw.js"]
+    (site / SERVICE_WORKER).write_bytes(script)
 
 
 def _files(site: Path) -> list[dict[str, str | None]]:

@@ -1,6 +1,6 @@
-"""Fetches Pyodide, and packs the Python modules that the browser needs as bytecode.
+"""What needs Node.js: fetching Pyodide, bundling the scripts, and packing Python modules as bytecode.
 
-Both are kept in the user's cache folder, under a hash of what they were made from.
+All three are kept in the user's cache folder, under a hash of what they were made from.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -23,9 +23,9 @@ from elo_core.errors import InputError
 HERE = Path(__file__).parent
 WASM = "pyodide.asm.wasm"
 # Some servers give .mjs a type that browsers refuse to run.
-PYODIDE_FILES = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js", WASM: WASM}
+PYODIDE_FILES = {"pyodide.asm.mjs": "pyodide.asm.js", WASM: WASM}
 PACKAGES = ("elo_core", "markupsafe", "chardet", "openpyxl", "et_xmlfile")
-KEPT_PACKS = 8
+KEPT_BUILDS = 8
 
 
 class Pyodide(NamedTuple):
@@ -66,8 +66,31 @@ def packs(pyodide: Pyodide) -> dict[str, bytes]:
     def pack(folder: Path) -> None:
         _run("node", HERE / "pack.mjs", pyodide.path, folder, *packages, cwd=folder)
 
-    folder = _cached("packs", sources, pack)
-    for old in sorted(folder.parent.iterdir(), key=os.path.getmtime)[:-KEPT_PACKS]:
+    return _contents(_cached("packs", sources, pack))
+
+
+def bundles(pyodide: Pyodide, sources: Path, entries: Sequence[str], build: object) -> dict[str, bytes]:
+    """Each entry as one file, since every request delays the first answer. Scripts see `build` as BUILD."""
+    modules = pyodide.path.parent
+
+    def bundle(folder: Path) -> None:
+        options = [
+            "--bundle",
+            "--minify",
+            "--format=esm",
+            "--charset=utf8",
+            "--external:node:*",
+            "--external:ws",
+        ]
+        options += [f"--outdir={folder}", f"--define:BUILD={json.dumps(build)}"]
+        _run("node", modules / "esbuild/bin/esbuild", *entries, *options, cwd=sources, NODE_PATH=str(modules))
+
+    inputs = [*sorted(sources.glob("*.js")), HERE / "package-lock.json", Path(__file__)]
+    return _contents(_cached("scripts", inputs, bundle))
+
+
+def _contents(folder: Path) -> dict[str, bytes]:
+    for old in sorted(folder.parent.iterdir(), key=os.path.getmtime)[:-KEPT_BUILDS]:
         shutil.rmtree(old, ignore_errors=True)
     return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
@@ -97,12 +120,17 @@ def _cached(kind: str, sources: list[Path], make: Callable[[Path], None]) -> Pat
     return folder
 
 
-def _run(program: str, *arguments: str | Path, cwd: Path) -> None:
+def _run(program: str, *arguments: str | Path, cwd: Path, **environment: str) -> None:
     path = shutil.which(program)
     if path is None:
         raise InputError("node_missing")
     done = subprocess.run(
-        [path, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+        [path, *arguments],
+        cwd=cwd,
+        env=os.environ | environment,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
     )
     if done.returncode:
-        raise SystemExit(f"{program} failed:\n{done.stderr}")
+        raise SystemExit(f"{program} failed:\n{done.stderr[-2000:]}")

@@ -4,18 +4,19 @@ import { pathToFileURL, fileURLToPath } from "node:url";
 
 const [pyodideFolder, out, ...packages] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
-const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" } });
+const mounts = { "/out": out, "/packer": fileURLToPath(new URL(".", import.meta.url)) };
+for (const folder of packages) mounts[`/packages/${basename(folder)}`] = folder;
 
-function mount(root, path) {
-  pyodide.FS.mkdirTree(path);
-  pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, path);
+function fsInit(FS) {
+  for (const [path, root] of Object.entries(mounts)) {
+    FS.mkdirTree(path);
+    FS.mount(FS.filesystems.NODEFS, { root }, path);
+  }
 }
 
-mount(out, "/out");
-mount(fileURLToPath(new URL(".", import.meta.url)), "/packer");
-for (const folder of packages) mount(folder, `/packages/${basename(folder)}`);
 try {
-  pyodide.runPython("import sys; sys.path += ['/packages', '/packer']; import pack; pack.main()");
+  const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONPATH: "/packages:/packer" };
+  (await loadPyodide({ env, fsInit })).runPython("import pack; pack.main()");
 } catch (error) {
   console.error(error.message);
   process.exit(1);

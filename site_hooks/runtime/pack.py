@@ -1,63 +1,24 @@
-"""Runs inside Pyodide: uses every feature, then packs the modules that were loaded, as bytecode.
+"""Runs inside Pyodide: uses every feature, and notes which modules each pack must hold.
 
-`start.pack` is a zip of what the typed calculators need. `files.pack` is appended to it in the
-browser when files are first used; the two together are one zip of everything.
+`start.pack` has what the typed calculators need. `files.pack` has the rest.
 """
 
-import importlib.util
-import io
-import marshal
 import sys
-import zipfile
-import zlib
-from pathlib import Path
 
-STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-PACKAGES, PACKER = "/packages", "/packer"
-# These import parts of themselves, or read data, only for certain input.
-WHOLE_PACKAGES = ("elo_core", "chardet")
-GZIP = 31
+
+def loaded_files() -> set[str]:
+    return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())} - {__file__}
 
 
 def main() -> None:
     import exercise  # type: ignore[import-not-found]
+    import warm_up  # type: ignore[import-not-found]
 
-    archive = io.BytesIO()
-    exercise.use_calculators()
-    first = loaded_files() | {str(path) for path in Path(PACKAGES, "elo_core").rglob("*.mo")}
-    first.add(exercise.__file__)  # it warms up the snapshot too
-    write_pack("start", first, archive)
+    warm_up.run()
+    first = loaded_files()
     exercise.use_files()
-    write_pack("files", (loaded_files() | whole_packages()) - first, archive)
+    everything = loaded_files()
+    # Last, so that what it imports is not taken for a need of the browser's.
+    import pack_writer  # type: ignore[import-not-found]
 
-
-def loaded_files() -> set[str]:
-    paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    return {path for path in paths if path.startswith((STANDARD_LIBRARY, PACKAGES))}
-
-
-def whole_packages() -> set[str]:
-    paths = (path for name in WHOLE_PACKAGES for path in Path(PACKAGES, name).rglob("*"))
-    return {str(p) for p in paths if p.suffix in (".py", ".bin") and not {"cli", "api"} & {*p.parts, p.stem}}
-
-
-def write_pack(name: str, paths: set[str], archive: io.BytesIO) -> None:
-    """Uncompressed members, gzipped together: smaller than a compressed zip, and quicker to import from."""
-    start = len(archive.getvalue())
-    with zipfile.ZipFile(STANDARD_LIBRARY) as library, zipfile.ZipFile(archive, "a") as pack:
-        pack.start_dir = start  # after the old directory, not over it, so that earlier bytes stay as they are
-        for path in sorted(paths):
-            member = path.removeprefix(STANDARD_LIBRARY).removeprefix(PACKAGES).removeprefix(PACKER)[1:]
-            content = library.read(member) if path.startswith(STANDARD_LIBRARY) else Path(path).read_bytes()
-            if member.endswith(".py"):
-                member, content = f"{member}c", bytecode(member, content)
-            pack.writestr(zipfile.ZipInfo(member), content)
-    Path(f"/out/{name}.pack").write_bytes(zlib.compress(archive.getvalue()[start:], 9, GZIP))
-
-
-def bytecode(name: str, source: bytes) -> bytes:
-    # Pyodide and openpyxl read their own docstrings as they load; everyone else's are dead weight.
-    keeps_docstrings = name.startswith(("_pyodide", "openpyxl/descriptors", "openpyxl/compat"))
-    code = compile(source, name, "exec", dont_inherit=True, optimize=1 if keeps_docstrings else 2)
-    unchecked_hash_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    return unchecked_hash_header + marshal.dumps(code)
+    pack_writer.write(first, everything)

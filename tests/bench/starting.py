@@ -46,7 +46,7 @@ def _visit(playwright, profile, url, rating, slowdown):
     context = playwright.chromium.launch_persistent_context(profile, viewport=PHONE, **CHROMIUM)
     context.add_init_script(VISITOR.replace("RATING", f'"{rating}"'))
     page = context.pages[0]
-    time.sleep(1)  # the browser's own start-up is not part of a navigation
+    time.sleep(3)  # the browser's own start-up is not part of a navigation
     with slowed(context, slowdown):
         page.goto(url, wait_until="commit")
         elapsed, clock = page.evaluate("result")

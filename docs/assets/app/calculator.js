@@ -1,8 +1,12 @@
 // Wires a calculator page together: form to worker to answer, with the input kept in the address and on the device.
+import { offerActions } from "./actions.js";
 import { Answer } from "./answer.js";
 import { Engine } from "./engine.js";
 import { Fields } from "./fields.js";
+import { Files } from "./files.js";
 import { Link } from "./link.js";
+import { keepOffline } from "./offline.js";
+import { Shelf } from "./shelf.js";
 import { Work } from "./work.js";
 
 const root = document.querySelector("[data-tool]");
@@ -27,7 +31,7 @@ function showMessage(name, shown) {
 
 function showEngine(state, fraction) {
   if (state === "reading") return files.showProgress(fraction);
-  if (state === "ready") onReady();
+  if (state !== "loading") onReady();
   root.dataset.engine = state;
   showMessage("failed", state === "failed");
   const bar = root.querySelector(".elo-loading progress");
@@ -122,7 +126,6 @@ work.addEventListener("change", () => showMessage("cannot-save", work.failed));
 addEventListener("elo-leaving", ({ detail }) => detail.push(work.settled()));
 
 if (fileBox) {
-  const { Files } = await import("./files.js");
   files = new Files(fileBox, {
     onChange: () => queueMicrotask(edited),
     onCancel: () => engine.restart(),
@@ -133,14 +136,12 @@ if (fields.touched) edited();
 else if (!files?.batches.length) openAddress({ orLast: true });
 delete document.documentElement.dataset.restoring;
 
-const [{ Shelf }, { offerActions }] = await Promise.all([import("./shelf.js"), import("./actions.js")]);
 const address = () => new URL(link.fragment(fields.shortPairs()), location.href).href;
 new Shelf(root, work, { open: (record) => show(record, record), showMessage, today });
 offerActions(root, { ask, address, showMessage });
 
-// The snapshot, and then the offline copy, must not compete with the first answer.
+// The theme's script, the offline copy and the snapshot must not compete with the first answer.
 await ready;
-await asking;
-await engine.prepareNextStart();
-root.dataset.started = "";
-dispatchEvent(new Event("elo-started"));
+if (root.dataset.engine === "ready" && !fileBox) await asking;
+window.loadTheme?.();
+if (!window.eloPreview) keepOffline(() => engine.prepareNextStart());

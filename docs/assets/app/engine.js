@@ -40,15 +40,18 @@ export class Engine {
     this.#waiting.clear();
   }
 
-  // Leaves a snapshot for the next start. Failing to costs only time, so it is not reported.
+  // Leaves a snapshot for the next start, and rehearses that start so that the browser keeps its
+  // compiled scripts. Failing costs only time, so it is not reported.
   async prepareNextStart() {
     if (this.restored || !self.caches) return;
-    const worker = startWorker("snapshot");
-    await new Promise((done) => {
-      worker.onerror = done;
-      worker.onmessage = ({ data }) => "loading" in data || done();
-    });
-    worker.terminate();
+    for (const name of ["snapshot", "rehearsal"]) {
+      const worker = startWorker(name);
+      await new Promise((done) => {
+        worker.onerror = done;
+        worker.onmessage = ({ data }) => "loading" in data || done();
+      });
+      worker.terminate();
+    }
   }
 
   #attach(worker) {

@@ -1,5 +1,7 @@
 // Keeps the whole site on the device, and offers a new release once all of it has arrived.
 
+const workers = navigator.serviceWorker;
+const script = new URL("../../sw.js", import.meta.url).href;
 const show = (selector) => (document.querySelector(selector).hidden = false);
 
 // Other scripts add to `detail` what must finish first.
@@ -10,38 +12,35 @@ async function reload() {
   location.reload();
 }
 
-function watch(registration) {
-  const offerUpdate = () => registration.waiting && registration.active && show("[data-update]");
-  const follow = () => registration.installing?.addEventListener("statechange", offerUpdate);
-  registration.addEventListener("updatefound", follow);
-  follow();
-  offerUpdate();
-  document.querySelector("[data-update] button").addEventListener("click", () => registration.waiting?.postMessage("update"));
-}
-
-async function keepOffline(workers) {
-  const root = new URL("../..", import.meta.url).href;
-  const script = `${root}sw.js`;
-  // A copy of the site in a folder above this one may be in control, and does not count.
-  let controller = workers.controller?.scriptURL === script;
-  if (controller) show("[data-testid=offline-ready]");
-  workers.addEventListener("controllerchange", () => {
-    if (controller) reload(); // the old release's files are gone, so every tab moves on
-    controller = workers.controller?.scriptURL === script;
-    if (controller) show("[data-testid=offline-ready]");
+// Resolves once a release is on the device.
+async function register() {
+  const registration = await workers.register(script);
+  document.querySelector("[data-update] button").onclick = () => registration.waiting?.postMessage("update");
+  await new Promise((resolve) => {
+    const check = () => {
+      if (registration.active?.state === "activated") resolve();
+      if (registration.active && registration.waiting) show("[data-update]");
+      for (const worker of [registration.installing, registration.active]) if (worker) worker.onstatechange = check;
+    };
+    registration.onupdatefound = check;
+    check();
   });
-  if (!controller && document.querySelector("[data-tool]:not([data-started])")) {
-    await new Promise((resolve) => addEventListener("elo-started", resolve));
-  }
-  const register = async () => {
-    const registration = await workers.register(script);
-    // After a forced reload no worker is in control, though the copy is there.
-    if (registration.active?.state === "activated") show("[data-testid=offline-ready]");
-    watch(registration);
-  };
-  addEventListener("online", () => register().catch(() => {}));
-  await register();
 }
 
-// Without storage or a network there is no offline copy, and the mark simply does not show.
-if (navigator.serviceWorker) keepOffline(navigator.serviceWorker).catch(() => {});
+// With no storage or no network there is no offline copy, and the mark does not show.
+export async function keepOffline(finishing) {
+  if (!workers) return;
+  // A copy of the site in a folder above this one may be in control, and does not count.
+  let controlled = workers.controller?.scriptURL === script;
+  workers.addEventListener("controllerchange", () => {
+    if (controlled) reload(); // the old release's files are gone, so every tab moves on
+    controlled = workers.controller?.scriptURL === script;
+  });
+  await new Promise((resolve) => {
+    const attempt = () => register().then(resolve, () => controlled && resolve());
+    addEventListener("online", attempt);
+    attempt();
+  });
+  await finishing?.();
+  show("[data-testid=offline-ready]");
+}

@@ -1,5 +1,5 @@
 // Saved work in IndexedDB. docs/en/saved-work.md describes the format.
-import { createStore, entries, get, promisifyRequest } from "./idb-keyval.js";
+import { createStore, entries, get, promisifyRequest } from "idb-keyval";
 
 export const VERSION = 1;
 

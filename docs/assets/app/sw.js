@@ -1,8 +1,11 @@
-// The service worker. The build puts Workbox, APP and FILES (the release, with checksums) above this line.
+// The service worker. The build puts APP and FILES (the release, with checksums) above this line.
 // A release installs only if every file arrives intact, and waits until the user asks for it or closes the site.
+import { clientsClaim } from "workbox-core";
+import { precacheAndRoute } from "workbox-precaching";
+
 const asFolder = ({ url }) => [new URL(url.pathname.replace(/index\.html$/, ""), url)];
-workbox.precaching.precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./], urlManipulation: asFolder });
-workbox.core.clientsClaim();
+precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./], urlManipulation: asFolder });
+clientsClaim();
 addEventListener("message", ({ data }) => data === "update" && skipWaiting());
 
 // The new release cannot use the old one's snapshot, unless their scripts are the same.

@@ -1,4 +1,6 @@
-// Answers the page's requests, one at a time.
+// Runs elo_core off the page's thread, one request at a time.
+import { makeSnapshot, start, unpack } from "./python.js";
+
 const core = self.name === "snapshot" ? makeSnapshot() : start();
 core.then(
   (python) => postMessage({ ready: true, restored: python?.restored }),
