@@ -4,13 +4,25 @@ BIN := $(VENV)/bin
 WORDING := elo_core/locale/ja
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve test lint wording setup node chromium
+.PHONY: serve test test-browsers bench lint wording setup node chromium
 
 serve: setup
 	$(BIN)/elo site serve
 
 test: setup chromium lint
 	$(BIN)/pytest
+
+# Needs Firefox, and WebKitGTK with its driver. As root on Debian, it installs them.
+test-browsers: setup
+	command -v WebKitWebDriver >/dev/null && command -v xvfb-run >/dev/null && command -v firefox >/dev/null || \
+		{ apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq firefox-esr webkit2gtk-driver xvfb; }
+	$(BIN)/pip install --quiet --editable ".[browsers]"
+	xvfb-run --auto-servernum $(BIN)/pytest tests/browsers
+
+# ONLY=start runs one part: start, browser, command, library.
+bench: setup chromium
+	$(BIN)/pip install --quiet --editable ".[bench]"
+	PYTHONPATH=tests $(BIN)/python -m bench $(ONLY)
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .

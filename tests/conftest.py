@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from elo_core.cli import main
 
+pytest_plugins = ["support.site_fixtures"]
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

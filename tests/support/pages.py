@@ -67,3 +67,20 @@ def table_text(page, key):
     settled(page)
     rows = page.locator(f"[data-key={key}] table").first.locator("tbody tr")
     return rows.evaluate_all("rows => rows.map(row => [...row.cells].map(cell => cell.innerText))")
+
+
+def offline_ready(page):
+    expect(page.get_by_test_id("offline-ready")).to_be_visible(timeout=60_000)
+
+
+def open_shelf(page):
+    page.locator("[data-shelf]").evaluate("shelf => shelf.open = true")
+    return page.locator("[data-records] > li")
+
+
+def keep(page, name):
+    records = open_shelf(page)
+    page.fill("[data-keep] input", name)
+    page.click("[data-keep] button")
+    expect(records.first.locator("b")).to_have_text(name)
+    expect(records.first.locator("[data-draft]")).to_be_hidden()

@@ -29,10 +29,11 @@ function showMessage(name, shown) {
   root.querySelector(`[data-message=${name}]`).hidden = !shown;
 }
 
-function showEngine(state, fraction) {
+function showEngine(state, { fraction, restored } = {}) {
   if (state === "reading") return files.showProgress(fraction);
   if (state !== "loading") onReady();
   root.dataset.engine = state;
+  root.dataset.restored = restored;
   showMessage("failed", state === "failed");
   const bar = root.querySelector(".elo-loading progress");
   // Once all is downloaded, there is no telling how long Python will take to start.

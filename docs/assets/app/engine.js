@@ -13,7 +13,7 @@ export class Engine {
   #batchesSent = new Set();
   #lastId = 0;
 
-  // onState gets "loading" or "reading" with the fraction done, "ready" or "failed".
+  // onState gets "loading" or "reading" with the fraction done, "ready" with whether a snapshot was restored, or "failed".
   constructor(onState) {
     this.#onState = onState;
     this.#attach(window.eloWorker);
@@ -68,9 +68,9 @@ export class Engine {
       this.#onState("failed");
     } else if (data.ready) {
       this.restored = data.restored;
-      this.#onState("ready");
-    } else if ("loading" in data) this.#onState("loading", data.loading);
-    else if ("reading" in data) this.#onState("reading", data.reading);
+      this.#onState("ready", data);
+    } else if ("loading" in data) this.#onState("loading", { fraction: data.loading });
+    else if ("reading" in data) this.#onState("reading", { fraction: data.reading });
     else {
       const { resolve, reject } = this.#waiting.get(data.id);
       this.#waiting.delete(data.id);

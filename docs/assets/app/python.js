@@ -35,32 +35,31 @@ async function compileWasm() {
 }
 
 // Pyodide would fetch its parts one after another, and hangs if one fails. So they are fetched
-// here, all at once, and its own requests are answered with the results.
-async function fetchRuntime() {
-  const [{ default: createPyodideModule }, wasm, library] = await Promise.all([
-    import(`${pyodideURL}pyodide.asm.js`),
-    compileWasm(),
-    unpack("start"),
-  ]);
-  const settings = { indexURL: pyodideURL, stdLibURL: "start.pack", lockFileContents: BUILD.lock };
-  self.fetch = async (url) => new Response(String(url).endsWith(".pack") ? library : null);
-  return (more, beforeRunning) => {
+// here, all at once, and its own requests are answered with the results as they arrive.
+function fetchRuntime() {
+  const [script, wasm, library] = [import(`${pyodideURL}pyodide.asm.js`), compileWasm(), unpack("start")];
+  const arrived = Promise.all([script, wasm, library]);
+  self.fetch = async (url) => new Response(String(url).endsWith(".pack") ? await library : null);
+  return async (options, filled) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instance = new WebAssembly.Instance(wasm, imports);
-      await beforeRunning;
-      return { module: wasm, instance };
+      const instance = new WebAssembly.Instance(await wasm, imports);
+      await filled;
+      return { module: await wasm, instance };
     };
-    const create = async (options) => {
-      const module = await createPyodideModule(options);
-      if (more?._loadSnapshot) module.API.rawRun = () => [0]; // its one import is in the snapshot; see warm_up.py
+    const createPyodideModule = async (settings) => {
+      const module = await (await script).default(settings);
+      if (filled) module.API.rawRun = () => [0]; // its one import is in the snapshot; see warm_up.py
       return module;
     };
-    return loadPyodide({ ...settings, createPyodideModule: create, ...more });
+    const paths = { indexURL: pyodideURL, stdLibURL: "start.pack", lockFileContents: BUILD.lock };
+    return (await Promise.all([loadPyodide({ ...paths, createPyodideModule, ...options }), arrived]))[0];
   };
 }
 
 export async function start() {
-  const [load, snapshot] = await Promise.all([fetchRuntime(), readSnapshot().catch(() => null)]);
+  Error.stackTraceLimit = 0; // start-up throws and catches by design, and the first trace parses its script again
+  const load = fetchRuntime();
+  const snapshot = await readSnapshot().catch(() => null);
   const restored = snapshot && (await load({ _loadSnapshot: snapshot.memory }, snapshot.filled).catch(() => null));
   const pyodide = restored ?? (await load());
   return { pyodide, browser: pyodide.pyimport("elo_core.browser"), restored: Boolean(restored) };
@@ -68,7 +67,7 @@ export async function start() {
 
 // Runs in a worker of its own, which never sees the user's input.
 export async function makeSnapshot() {
-  const pyodide = await (await fetchRuntime())({ _makeSnapshot: true });
+  const pyodide = await fetchRuntime()({ _makeSnapshot: true });
   pyodide.runPython("import warm_up; warm_up.run()");
   await writeSnapshot(pyodide.makeMemorySnapshot());
 }

@@ -67,7 +67,7 @@ export class Shelf {
     this.#showMessage("bad-backup", !records);
     this.#showMessage("restored", false);
     if (!records) return;
-    this.#part("restored").textContent = await restore(records);
+    this.#part("added").textContent = await restore(records);
     this.#showMessage("restored", true);
   }
 

@@ -1,3 +1,5 @@
+"""The built site, a host for it and a browser, for every test that asks."""
+
 import pytest
 from playwright.sync_api import sync_playwright
 from support.pages import CHROMIUM, PHONE, watch
