@@ -112,6 +112,7 @@ nav:
           - shogi/mistakes.md
           - shogi/faq.md
   - Reference:
+      - saved-work.md
       - command-line.md
       - library.md
       - For contributors:

@@ -92,6 +92,7 @@ def test_files_are_kept_backed_up_restored_and_removed(page, tmp_path):
     keep(page, "Season")
     page.reload()
     expect_answer(page, 1500)
+    open_shelf(page)
     with page.expect_download() as download:
         page.get_by_role("button", name="Back up to a file").click()
     page.get_by_role("button", name="Delete").click()

@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import sync_playwright
+
 from support.pages import CHROMIUM, PHONE, watch
 from support.project import ROOT, mkdocs_build
 from support.server import Host
