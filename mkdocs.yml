@@ -88,6 +88,7 @@ plugins:
           nav_translations:
             Chess: チェス
             Shogi: 将棋
+            Clubs: クラブ運営
             Learn: 読む
             Reference: リファレンス
             For contributors: 開発者向け
@@ -95,14 +96,22 @@ plugins:
 nav:
   - Chess:
       - index.md
+      - target.md
+      - from-file.md
+      - first-rating.md
+      - norms.md
+      - why.md
+      - glicko2.md
       - Learn:
           - how-elo-works.md
           - tables.md
           - examples.md
           - mistakes.md
+          - online-ratings.md
           - faq.md
   - Shogi:
       - shogi/index.md
+      - shogi/target.md
       - shogi/openings.md
       - Learn:
           - shogi/how-it-works.md
@@ -111,6 +120,10 @@ nav:
           - shogi/examples.md
           - shogi/mistakes.md
           - shogi/faq.md
+  - Clubs:
+      - list.md
+      - files.md
+      - how-lists-work.md
   - Reference:
       - saved-work.md
       - command-line.md

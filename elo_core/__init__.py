@@ -12,26 +12,46 @@ from elo_core.errors import InputError
 if TYPE_CHECKING:
     from elo_core.api.calculations import (
         EventResult,
+        Glicko2Result,
         ShogiResult,
         explain,
         rate_classic,
         rate_fide,
+        rate_glicko2,
         rate_shogi,
     )
-    from elo_core.api.files import Game, Records, rate_openings, read_games, why_skipped
+    from elo_core.api.files import (
+        Game,
+        RatingList,
+        Records,
+        rate_list,
+        rate_openings,
+        read_games,
+        why_skipped,
+    )
+    from elo_core.api.planning import check_norm, find_shogi_target, find_target, first_rating, why_different
 
 __all__ = [
     "EventResult",
     "Game",
+    "Glicko2Result",
     "InputError",
+    "RatingList",
     "Records",
     "ShogiResult",
+    "check_norm",
     "explain",
+    "find_shogi_target",
+    "find_target",
+    "first_rating",
     "rate_classic",
     "rate_fide",
+    "rate_glicko2",
+    "rate_list",
     "rate_openings",
     "rate_shogi",
     "read_games",
+    "why_different",
     "why_skipped",
 ]
 
@@ -40,7 +60,7 @@ def __getattr__(name: str) -> object:
     # Loaded on first use, so that a command or a page pays only for the rules that it needs.
     from importlib import import_module
 
-    for part in ("calculations", "files") if name in __all__ else ():
+    for part in ("calculations", "planning", "files") if name in __all__ else ():
         if hasattr(module := import_module(f"{__name__}.api.{part}"), name):
             return getattr(module, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

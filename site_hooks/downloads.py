@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from elo_core.present.i18n import LANGUAGES, current_language, language
-from elo_core.present.sheets import csv_file
+from elo_core.present.sheets import csv_file, workbook_file
 from elo_core.present.tables import TABLES
-from site_hooks import samples, workbook
+from site_hooks import sample_season, samples, workbook
 
 WORKBOOK = "rating-by-opening.xlsx"
+SEASON = "sample-season.xlsx"
 SAMPLES = "downloads/sample-games.zip"
 
 
@@ -22,5 +23,6 @@ def write(site: Path) -> None:
             (site / url("")).mkdir(parents=True, exist_ok=True)
             for name, table in TABLES.items():
                 (site / url(f"{name}.csv")).write_bytes(csv_file(table().sheet()))
+            (site / url(SEASON)).write_bytes(workbook_file(sample_season.sheet()))
             (site / url(WORKBOOK)).write_bytes(workbook.build())
     (site / SAMPLES).write_bytes(samples.archive())

@@ -1,11 +1,8 @@
 """Relative links, so that the site works at any sub-path."""
 
-from urllib.parse import urlencode
-
 from elo_core.present.i18n import LANGUAGES, current_language
+from elo_core.present.links import PAGES, fragment
 from elo_core.readers.form import Fields
-
-LINK_VERSION = "1"
 
 
 def from_page(page_url: str, target: str) -> str:
@@ -17,7 +14,6 @@ def language_root(code: str) -> str:
     return "" if code == LANGUAGES[0] else f"{code}/"
 
 
-def to_calculator(page_url: str, path: str, fields: Fields) -> str:
+def to_calculator(page_url: str, tool: str, fields: Fields) -> str:
     """A calculator in the page's own language, with its values filled in."""
-    target = from_page(page_url, language_root(current_language()) + path)
-    return f"{target}#{urlencode([('v', LINK_VERSION), *fields])}"
+    return from_page(page_url, language_root(current_language()) + PAGES[tool]) + fragment(fields)

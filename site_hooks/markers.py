@@ -8,15 +8,20 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from elo_core.analysis import uncertainty
+from elo_core.analysis.events import LONGEST_DAYS
+from elo_core.analysis.lists import members
 from elo_core.present import html
 from elo_core.present.i18n import _, number
+from elo_core.present.lists.exports import MOST_GAMES_WITH_STATEMENTS
 from elo_core.present.markup import tag
 from elo_core.present.shogi.names import rank_name
 from elo_core.present.tables import TABLES
-from elo_core.rules import classic, curve, performance
-from elo_core.rules.fide import k_factor, tables
+from elo_core.readers.files import BROWSER_LIMITS, MEGABYTE, Limits
+from elo_core.rules import classic, curve, glicko2, interval, performance
+from elo_core.rules.fide import first_rating, k_factor, norms, tables
 from elo_core.rules.fide.editions import EDITIONS, latest_edition
 from elo_core.rules.shogi import rating as shogi_rating
+from elo_core.rules.working import CHECKED_TO
 from site_hooks import calculators, downloads, figures
 from site_hooks.examples import Examples
 from site_hooks.links import from_page
@@ -37,14 +42,22 @@ def fill(markdown: str, page_url: str) -> str:
     return _PAGES.from_string(markdown).render(
         calculator=partial(calculators.render, page_url),
         workbook=partial(_download, page_url, downloads.WORKBOOK),
+        season=partial(_download, page_url, downloads.SEASON),
         table=partial(_table, page_url),
         figure=figures.render,
-        fide=examples.fide,
-        classic=examples.classic,
-        shogi=examples.shogi,
+        **{name: getattr(examples, name) for name in vars(Examples) if not name.startswith("_")},
+        limits={"command": Limits(), "browser": BROWSER_LIMITS, "megabyte": MEGABYTE},
         rules={
             "shogi": shogi_rating,
             "uncertainty": uncertainty,
+            "interval": interval,
+            "lists": members,
+            "event_days": LONGEST_DAYS,
+            "statement_games": MOST_GAMES_WITH_STATEMENTS,
+            "glicko2": glicko2,
+            "first": first_rating,
+            "norms": norms,
+            "checked_to": CHECKED_TO,
             "fide": latest_edition(),
             "editions": EDITIONS,
             "k": k_factor,

@@ -1,12 +1,14 @@
 """The user's corrections, applied on top of what the files say.
 
 A correction is a form field, `fix.KEY.WHAT`. The key comes from the game's content and not from its
-place, so it still finds the right game after rows or files are added.
+place, so it still finds the right game after rows or files are added. Saved work holds these keys:
+changing how they are made needs a migration.
 """
 
 from __future__ import annotations
 
-from collections import Counter
+import json
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 from hashlib import blake2b
@@ -18,6 +20,15 @@ from elo_core.readers.shogi.openings import ranging_type
 PREFIX = "fix."
 LEAVE_OUT = "out"
 SCORES = {"1": 1.0, "0.5": 0.5, "0": 0.0}
+_DIGEST_LENGTH = 10
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(errors="replace"), digest_size=_DIGEST_LENGTH // 2).hexdigest()
+
+
+def _first_name(game: Game) -> str:
+    return (game.written_names or game)[0]
 
 
 class Corrected:
@@ -27,40 +38,59 @@ class Corrected:
         self.collection = collection
         self.games = collection.games
         self.skipped = collection.skipped
-        self.applied = 0
+        self.changed: list[Game] = []
         self._fixes: dict[str, dict[str, str]] = {}
         for name, value in fixes.items():
             key, _, what = name.removeprefix(PREFIX).partition(".")
             self._fixes.setdefault(key, {})[what] = value
+        self._keys: dict[int, str] = {}
         if fixes:
             self._apply()
 
     def field(self, game: Game, what: str) -> str:
         """The form field that corrects this game."""
+        if id(game) not in self._keys:
+            self._make_keys(_first_name(game))
         return f"{PREFIX}{self._keys[id(game)]}.{what}"
 
     @cached_property
-    def _keys(self) -> dict[int, str]:
-        keys = {}
-        seen: Counter[str] = Counter()
+    def _by_first_name(self) -> dict[str, list[Game]]:
+        games = defaultdict(list)
         for game in (*self.collection.games, *(s.game for s in self.collection.skipped if s.game)):
-            content = repr((game[:6], game.round, game.time, game.moves, game.shogi and game.shogi.openings))
-            digest = blake2b(content.encode(), digest_size=6).hexdigest()
+            games[_first_name(game)].append(game)
+        return games
+
+    def _make_keys(self, name: str) -> None:
+        """A key starts with the first player, so that one correction does not cost a key for every game."""
+        seen: Counter[str] = Counter()
+        for game in self._by_first_name[name]:
+            content = [
+                game.written_names or game[:2],
+                game.score,
+                str(game.date),
+                game.round,
+                game.time,
+                game.moves,
+            ]
+            digest = _digest(json.dumps([*content, game[4:6]]))
             seen[digest] += 1
-            keys[id(game)] = f"{digest}{seen[digest]}"
-        return keys
+            self._keys[id(game)] = f"{_digest(name)}{digest}{seen[digest]}"
 
     def _apply(self) -> None:
+        corrected = {key[:_DIGEST_LENGTH] for key in self._fixes}
+        for name in self._by_first_name:
+            if _digest(name) in corrected:
+                self._make_keys(name)
         games, skipped = [], []
         for game in self.collection.games:
-            fixes = self._fixes.get(self._keys[id(game)])
+            fixes = self._fixes.get(self._keys.get(id(game), ""))
             if fixes and fixes.get("score") == LEAVE_OUT:
-                self.applied += 1
+                self.changed.append(game)
                 skipped.append(Skipped(game.source, "left_out_by_user", game=game))
             else:
                 games.append(self._fix(game, fixes) if fixes else game)
         for record in self.collection.skipped:
-            fixes = self._fixes.get(self._keys[id(record.game)], {}) if record.game else {}
+            fixes = self._fixes.get(self._keys.get(id(record.game), ""), {})
             if record.game and fixes.get("score") in SCORES:
                 # Back in the place that it would have had among its file's games.
                 game = self._fix(record.game, fixes)
@@ -84,5 +114,5 @@ class Corrected:
             details = details._replace(openings=(first, second), game_type=fixes.get("type") or game_type)
             fixed = fixed._replace(shogi=details)
         self._keys[id(fixed)] = self._keys[id(game)]
-        self.applied += 1
+        self.changed.append(game)
         return fixed

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from elo_core.analysis.own_games import OwnGame
-from elo_core.analysis.uncertainty import Estimate, score_rate, stand_out
+from elo_core.analysis.uncertainty import stand_out
+from elo_core.rules.interval import Estimate, score_rate
 from elo_core.rules.pairing import DRAW, LOSS, WIN
 from elo_core.rules.performance import linear_performance
 from elo_core.rules.rounding import round_half_away

@@ -3,23 +3,18 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import Literal
 
-from elo_core.errors import InputError
+from elo_core.api.asking import GameLike, form_of, messages
 from elo_core.present.i18n import language
 from elo_core.present.text import plain
-from elo_core.present.wording import note_text, placed_error_text
+from elo_core.present.wording import note_text
 from elo_core.present.working import Explainable, working_lines
-from elo_core.readers.form import Form
-from elo_core.readers.pairings import game_fields
 from elo_core.rules.event import EventResult as EventResult
+from elo_core.rules.glicko2 import Glicko2Result as Glicko2Result
 from elo_core.rules.shogi.rating import ShogiResult as ShogiResult
-from elo_core.tools import chess, shogi
-
-GameLike = str | tuple[float | str | None, float | str]
-"""`"1609:win"`, `"bye"`, or (opponent, result), such as `(1609, 1)` or `(None, "win")` for unrated."""
+from elo_core.tools import chess, glicko2, shogi
 
 
 def rate_fide(
@@ -33,18 +28,28 @@ def rate_fide(
     date: datetime.date | str | None = None,
     time_control: Literal["standard", "rapid", "blitz"] = "standard",
     other_games: int = 0,
+    list_rating: int | None = None,
 ) -> EventResult:
     """One event under the FIDE rules in force on `date`, its first day (default: today).
 
     `k` is K as the list shows it; without it, K follows from `games_played`, `born` and `peak`.
     `other_games` are the month's other rated games, which count for the 700 rule.
+    Among the games, `"event:1620"` starts another event of the month, rated from 1620; the total is
+    then added to `list_rating` (default: the last event's rating).
 
     >>> rate_fide(2192, [(1800, 1)], k=40).new_rating
     2195
     """
-    options = {"k": k, "games": games_played, "born": born, "peak": peak, "date": date}
+    options = {
+        "k": k,
+        "games": games_played,
+        "born": born,
+        "peak": peak,
+        "date": date,
+        "list_rating": list_rating,
+    }
     with messages():
-        form = _form(games, rating=rating, time_control=time_control, other_games=other_games, **options)
+        form = form_of(games, rating=rating, time_control=time_control, other_games=other_games, **options)
         return chess.read(form, datetime.date.today()).rate()
 
 
@@ -65,7 +70,7 @@ def rate_classic(
     """
     options = {"k": k, "games": games_played, "born": born, "peak": peak}
     with messages():
-        form = _form(games, rating=rating, system="classic", cap="on" if cap else "off", **options)
+        form = form_of(games, rating=rating, system="classic", cap=cap, **options)
         return chess.read(form, datetime.date.today()).rate()
 
 
@@ -83,7 +88,7 @@ def rate_shogi(
     2016
     """
     with messages():
-        form = _form(
+        form = form_of(
             games,
             "handicap",
             rating=rating,
@@ -94,31 +99,23 @@ def rate_shogi(
         return shogi.read(form).rate()
 
 
+def rate_glicko2(
+    rating: float,
+    games: Iterable[GameLike],
+    *,
+    rd: float | None = None,
+    volatility: float | None = None,
+    tau: float | None = None,
+) -> Glicko2Result:
+    """One rating period. An opponent is written with their deviation, as in `"1400/30:win"`."""
+    with messages():
+        return glicko2.read(
+            form_of(games, "opponent_rd", rating=rating, rd=rd, volatility=volatility, tau=tau)
+        ).rate()
+
+
 def explain(result: Explainable, lang: Literal["en", "ja"] = "en") -> list[str]:
     """A result's working and then its notes, as sentences."""
     with messages(), language(lang):
         lines = [f"{text} [{rule}]" for text, rule in working_lines(result.steps)]
         return [plain(line) for line in [*lines, *map(note_text, result.notes)]]
-
-
-def _form(played: Iterable[GameLike], third_part: str | None = None, /, **options: object) -> Form:
-    words = [
-        game if isinstance(game, str) else f"{'unrated' if game[0] is None else game[0]}:{game[1]}"
-        for game in (played.split() if isinstance(played, str) else played)
-    ]
-    named = [(name, _text(value)) for name, value in options.items() if value is not None]
-    return Form.of([*named, *game_fields(words, third_part)])
-
-
-def _text(value: object) -> str:
-    return str(value.date() if isinstance(value, datetime.datetime) else value)
-
-
-@contextmanager
-def messages() -> Iterator[None]:
-    """Makes `str(error)` a sentence."""
-    try:
-        yield
-    except InputError as error:
-        error.args = (placed_error_text(error, error.field),)
-        raise

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import datetime
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from elo_core.api.calculations import messages
+from elo_core.analysis.lists.ranking import RatingList as RatingList
+from elo_core.api.asking import messages, option_fields
 from elo_core.present.wording.records import skipped_text
+from elo_core.readers.collection import MERGE
 from elo_core.readers.files import LoadedFile
 from elo_core.readers.form import Fields, Form
 from elo_core.readers.game import Game as Game
@@ -15,7 +18,7 @@ from elo_core.readers.game import Skipped
 from elo_core.readers.paths import load_paths
 from elo_core.rules.working import Note
 from elo_core.tools import games as games_tool
-from elo_core.tools import openings
+from elo_core.tools import openings, rating_list
 
 
 class Records(NamedTuple):
@@ -60,6 +63,36 @@ def rate_openings(
         return openings.calculate(games_tool.read(form), form)
 
 
+def rate_list(
+    records: Records,
+    system: Literal["classic", "fide", "shogi", "glicko2"] = "classic",
+    *,
+    roster: str | os.PathLike[str] | None = None,
+    k: float | None = None,
+    start: float | None = None,
+    file_ratings: bool = True,
+    merge: Mapping[str, str] | None = None,
+    cap: bool = True,
+    time_control: Literal["standard", "rapid", "blitz"] = "standard",
+    date: datetime.date | str | None = None,
+    one_event: bool = False,
+    rd: float | None = None,
+    tau: float | None = None,
+) -> RatingList:
+    """Everyone's rating after the games. `merge` maps a name to the one that it should count as."""
+    options: dict[str, object] = {
+        "system": system,
+        "k": k,
+        "start": start,
+        "file_ratings": file_ratings,
+        "cap": cap,
+    }
+    options |= {"time_control": time_control, "date": date, "one_event": one_event, "rd": rd, "tau": tau}
+    form = _form(records, **options, **{MERGE + name: into for name, into in (merge or {}).items()})
+    with messages():
+        form.roster = load_paths([roster] if roster else [])
+        return rating_list.calculate(rating_list.read(games_tool.read(form), form, datetime.date.today()))
+
+
 def _form(records: Records, **options: object) -> Form:
-    named = [(name, str(value)) for name, value in options.items() if value is not None]
-    return Form.of([*records.answers, *named], records.files)
+    return Form.of([*records.answers, *option_fields(**options)], records.files)

@@ -19,6 +19,12 @@ COMMANDS = {
     "fide": ("chess", N_("Rate a game or an event under FIDE's rules")),
     "classic": ("chess", N_("Rate a game or an event with classic Elo")),
     "shogi": ("shogi", N_("Rate shogi games with the R点 rule")),
+    "glicko2": ("glicko2", N_("Rate games with Glicko-2")),
+    "target": ("planning", N_("Work out what it takes to reach a rating")),
+    "first": ("planning", N_("Estimate a first FIDE rating")),
+    "norm": ("planning", N_("Check the conditions for a title norm")),
+    "why": ("chess", N_("Find why a figure from elsewhere differs")),
+    "list": ("files", N_("Make a rating list from results files")),
     "games": ("files", N_("Show the games in files, and what was left out")),
     "openings": ("files", N_("Work out shogi ratings by opening")),
     "tables": ("tables", N_("Print the reference tables")),
@@ -27,6 +33,8 @@ COMMANDS = {
 EXAMPLES = """\
   elo fide 1613 1609:win --k 32
   elo shogi 1500 1600:win
+  elo target 1800 --gain 10
+  elo list season.xlsx --system classic --out list.html
   elo openings kifu/
   elo fide --help"""
 
@@ -103,4 +111,11 @@ def _parser(name: str, description: str, examples: str) -> argparse.ArgumentPars
 def _argument_name(field: str | None) -> str | None:
     if field is None:
         return None
-    return {"rating": "RATING", "opponent": "GAME"}.get(field, f"--{field.replace('_', '-')}")
+    return {
+        "rating": "RATING",
+        "opponent": "GAME",
+        "event": "GAME",
+        "event_date": "GAME",
+        "norm": "--title",
+        "own_federation": "--federation",
+    }.get(field, f"--{field.replace('_', '-')}")

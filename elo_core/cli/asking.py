@@ -17,13 +17,20 @@ def add_rating(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rating", metavar="RATING", help=_("your rating before the games"))
 
 
-def add_games(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "played",
-        metavar="GAME",
-        nargs="+",
-        help=_("OPPONENT:RESULT, such as 1609:win, 1609:0.5, unrated:loss, 1900:forfeit-win or bye"),
-    )
+def add_games(
+    parser: argparse.ArgumentParser,
+    *extras: str,
+    text: str = "",
+    may_be_planned: bool = False,
+    count: str = "+",
+) -> None:
+    text = text or _("OPPONENT:RESULT, such as 1609:win, 1609:0.5, unrated:loss, 1900:forfeit-win or bye")
+    parser.add_argument("played", metavar="GAME", nargs=count, help=text)
+    parser.set_defaults(run=ask, extras=extras, may_be_planned=may_be_planned)
+
+
+def add_switch(parser: argparse.ArgumentParser, option: str, field: str, value: str, text: str) -> None:
+    parser.add_argument(option, dest=field, action="store_const", const=value, help=text)
 
 
 def option_fields(options: argparse.Namespace) -> Fields:
@@ -32,9 +39,8 @@ def option_fields(options: argparse.Namespace) -> Fields:
 
 
 def ask(options: argparse.Namespace) -> None:
-    form = Form.of(
-        [*option_fields(options), *game_fields(options.played, getattr(options, "third_part", None))]
-    )
+    games = game_fields(options.played, *options.extras, may_be_planned=options.may_be_planned)
+    form = Form.of([*option_fields(options), *games])
     show(tools.answer(options.tool, form, date.today()), options)
 
 

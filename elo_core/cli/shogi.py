@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from elo_core.cli.asking import add_games, add_rating, ask
+from elo_core.cli.asking import add_games, add_rating
 from elo_core.present.i18n import _
 
 EXAMPLES = {
@@ -17,10 +17,10 @@ EXAMPLES = {
 
 def configure(name: str, parser: argparse.ArgumentParser) -> None:
     add_rating(parser)
-    add_games(parser)
+    add_games(parser, "handicap")
     parser.add_argument("--games", metavar="N", help=_("rated games played before this event"))
     parser.add_argument("--edition", metavar="classic|club24", help=_("the rules (default: classic)"))
     parser.add_argument(
         "--handicap-scale", metavar="amaren|mso", help=_("what handicaps are worth (default: amaren)")
     )
-    parser.set_defaults(run=ask, tool="shogi", third_part="handicap")
+    parser.set_defaults(tool="shogi")

@@ -74,20 +74,34 @@ class Button(NamedTuple):
     enabled: bool = True
 
 
+class Sorter(NamedTuple):
+    """A column's heading that sets a form field. `order` is 1 or −1 if the table is sorted by it."""
+
+    text: str
+    field: str
+    value: str
+    order: int = 0
+
+
+class Link(NamedTuple):
+    text: str
+    href: str
+
+
 class Controls(NamedTuple):
     """A line of things to press, which only a page shows."""
 
-    items: Sequence[Choice | Button | str]
+    items: Sequence[Choice | Button | Link | str]
 
 
-Cell: TypeAlias = "str | Signed | Detailed | Choice | Button"
+Cell: TypeAlias = "str | Signed | Detailed | Choice | Button | Link"
 
 
 class Table(NamedTuple):
     """`align` has a letter for each column, `l` or `r`; columns beyond it are right-aligned."""
 
     title: str
-    columns: Sequence[str]
+    columns: Sequence[str | Sorter]
     rows: Sequence[Sequence[Cell]]
     align: str = "l"
 

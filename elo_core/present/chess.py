@@ -9,7 +9,7 @@ from elo_core.present import blocks as b
 from elo_core.present.i18n import _, number
 from elo_core.present.working import (
     NO_VALUE,
-    Explainable,
+    change_steps,
     games_table,
     notes_block,
     result_data,
@@ -17,7 +17,6 @@ from elo_core.present.working import (
     working_section,
 )
 from elo_core.rules.event import EventResult
-from elo_core.rules.working import Step
 
 
 class Outcome(NamedTuple):
@@ -28,14 +27,19 @@ class Outcome(NamedTuple):
 
 
 def report(
-    result: EventResult, *, fide: bool, outcomes: Sequence[Outcome], other: EventResult | None
+    result: EventResult,
+    *,
+    fide: bool,
+    outcomes: Sequence[Outcome] = (),
+    other: EventResult | None = None,
+    further: Sequence[b.Link] = (),
 ) -> b.Report:
     """`other` is the same event under the other system."""
     digits = ".2f" if fide else ".3f"
     blocks: list[b.Block] = [_outcomes(result, outcomes) if outcomes else games_table(result, digits, "+.2f")]
     blocks.append(_facts(result, digits, outcomes[0].opponent if outcomes else None))
     if not outcomes and result.performances:
-        blocks.append(_performances(result, fide))
+        blocks += [_performances(result, fide), b.Paragraph(_certainty(result))]
     if other and other.new_rating != result.new_rating:
         template = (
             _("The classic curve, in place of FIDE's table, gives {rating} ({change:+}).")
@@ -44,7 +48,11 @@ def report(
         )
         blocks.append(b.Paragraph(_(template, rating=other.new_rating, change=other.change)))
     # One game's performance says nothing, so it is not shown.
-    blocks += [notes_block(result.notes), working_section(change_steps(result) if outcomes else result.steps)]
+    blocks += [
+        notes_block(result.notes),
+        b.Controls(further),
+        working_section(change_steps(result) if outcomes else result.steps),
+    ]
     headline = b.Headline(
         _("New FIDE rating") if fide else _("New Elo rating"),
         number(result.new_rating),
@@ -53,10 +61,6 @@ def report(
         _("Exactly {exact:+.2f} with K {k}", exact=result.exact_change, k=result.k),
     )
     return b.Report(headline, blocks, lambda: data(result))
-
-
-def change_steps(result: Explainable) -> list[Step]:
-    return [step for step in result.steps if not step.code.startswith("performance")]
 
 
 def data(result: EventResult) -> dict[str, object]:
@@ -101,3 +105,21 @@ def _performances(result: EventResult, fide: bool) -> b.Facts:
     ]
     exact_fact = b.Fact(_("Performance (exact)"), NO_VALUE if exact is None else number(exact))
     return b.Facts([*(facts if fide else reversed(facts)), exact_fact])
+
+
+def _certainty(result: EventResult) -> str:
+    low, high = result.performance_interval
+    if high is None:
+        return _(
+            "A perfect score sets no upper limit: any true strength from {low} up could well give it.",
+            low=low,
+        )
+    if low is None:
+        return _(
+            "A zero score sets no lower limit: any true strength up to {high} could well give it.", high=high
+        )
+    return _(
+        "With this many games, any true strength from {low} to {high} could well give this score (a 95 % interval).",
+        low=low,
+        high=high,
+    )

@@ -30,7 +30,7 @@ def details(report: b.Report) -> Markup:
 
 
 def _downloads(report: b.Report) -> Markup:
-    kinds = {"xlsx": _("Export to Excel"), "csv": _("Export as CSV")}
+    kinds = {"xlsx": _("Export to Excel"), "csv": _("Export as CSV"), "html": _("Export as a page")}
     buttons = [
         tag("button", kinds[name.rpartition(".")[2]], type="button", class_="elo-button", data_export=name)
         for name in report.files
@@ -79,11 +79,18 @@ def _facts(block: b.Facts) -> Markup:
 def _table(block: b.Table) -> Markup:
     width = len(block.columns)
     classes = ["elo-text" if letter == "l" else None for letter in block.align.ljust(width, "r")[:width]]
-    head = [tag("th", name, scope="col", class_=c) for name, c in zip(block.columns, classes, strict=True)]
+    head = list(map(_heading, block.columns, classes))
     rows = [tag("tr", *map(_cell, row, classes)) for row in block.rows]
     table = tag("table", tag("thead", tag("tr", *head)), tag("tbody", *rows), class_="elo-table")
     # A region that can scroll sideways must be reachable by keyboard.
     return tag("div", table, class_="elo-scroll", role="group", aria_label=block.title, tabindex=0)
+
+
+def _heading(column: str | b.Sorter, alignment: str | None) -> Markup:
+    if isinstance(column, str):
+        return tag("th", column, scope="col", class_=alignment)
+    order = {1: "ascending", -1: "descending"}.get(column.order)
+    return tag("th", draw(b.Button(*column[:3])), scope="col", class_=alignment, aria_sort=order)
 
 
 def _cell(cell: b.Cell, alignment: str | None) -> Markup:
@@ -124,6 +131,11 @@ def _button(button: b.Button) -> Markup:
     )
 
 
+@draw.register(b.Link)
+def _link(link: b.Link) -> Markup:
+    return tag("a", link.text, href=link.href, class_="elo-button")
+
+
 @draw.register(b.Controls)
 def _controls(block: b.Controls) -> Markup:
     items = [
@@ -151,7 +163,7 @@ def _notes(block: b.Notes) -> Markup:
 
 @draw.register(b.Working)
 def _working(block: b.Working) -> Markup:
-    lines = [tag("li", text, " ", tag("cite", rule)) for text, rule in block.lines]
+    lines = [tag("li", text, " ", tag("cite", rule) if rule else "") for text, rule in block.lines]
     return tag("ol", *lines, class_="elo-working")
 
 

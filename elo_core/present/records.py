@@ -14,7 +14,7 @@ from elo_core.present.wording.records import ANSWERS, COLUMNS, QUESTIONS, REASON
 from elo_core.present.working import NO_VALUE, notes_data, result_name
 from elo_core.readers.form import Form
 from elo_core.readers.game import Game, Skipped
-from elo_core.readers.sheets.layout import Question
+from elo_core.readers.question import Question
 from elo_core.rules.working import Note
 
 PAGE_SIZE = 50
@@ -101,7 +101,7 @@ def skipped_data(skipped: Sequence[Skipped]) -> list[dict[str, object]]:
 
 def question_text(question: Question) -> str:
     kind, _dot, role = question.key.partition(".")
-    return _(QUESTIONS[kind], sheet=question.sheet_name, what=_(COLUMNS[role]) if role else "")
+    return _(QUESTIONS[kind], sheet=question.about, what=_(COLUMNS[role]) if role else "")
 
 
 def question_options(question: Question) -> list[tuple[str, str]]:

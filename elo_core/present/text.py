@@ -39,21 +39,25 @@ def _block(block: b.Block) -> list[str]:
         case b.Facts():
             return _columns([list(fact) for fact in block.facts], "lll")
         case b.Table():
-            cells = [[cell if isinstance(cell, str) else _cell(cell) for cell in row] for row in block.rows]
-            return _columns([block.columns, *cells], block.align)
+            cells = [
+                [c if isinstance(c, str) else _cell(c) for c in row] for row in (block.columns, *block.rows)
+            ]
+            return _columns(cells, block.align)
         case b.Paragraph():
             return [block.text]
         case b.Notes():
             return [f"- {note}" for note in block.notes]
         case b.Working():
-            return [f"{n:>2}. {text} [{rule}]" for n, (text, rule) in enumerate(block.lines, 1)]
+            return [
+                f"{n:>2}. {text}" + f" [{rule}]" * bool(rule) for n, (text, rule) in enumerate(block.lines, 1)
+            ]
         case b.Chart() | b.Controls():
             return []
         case b.Section():
             return [block.title, *_blocks(block.blocks)[1:]]
 
 
-def _cell(cell: b.Signed | b.Detailed | b.Choice | b.Button) -> str:
+def _cell(cell: b.Signed | b.Detailed | b.Choice | b.Button | b.Link | b.Sorter) -> str:
     if isinstance(cell, b.Choice):
         return dict(cell.options)[cell.value]
     if isinstance(cell, b.Detailed) and cell.detail:

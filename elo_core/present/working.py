@@ -20,10 +20,10 @@ NO_VALUE = "–"
 
 class Explainable(Protocol):
     @property
-    def steps(self) -> tuple[Step, ...]: ...
+    def steps(self) -> Sequence[Step]: ...
 
     @property
-    def notes(self) -> tuple[Note, ...]: ...
+    def notes(self) -> Sequence[Note]: ...
 
 
 class Rated(Explainable, Protocol):
@@ -44,6 +44,18 @@ def result_name(score: float) -> str:
 
 def notes_block(notes: Iterable[Note]) -> Notes:
     return Notes([note_text(note) for note in notes])
+
+
+def change_steps(result: Explainable) -> list[Step]:
+    return [step for step in result.steps if not step.code.startswith("performance")]
+
+
+def labelled_lines(steps: Sequence[Step], label: str, *, as_one: bool) -> list[tuple[str, str]]:
+    """The working, with a label in front to say what it is for."""
+    lines = working_lines(steps)
+    if as_one:
+        lines = [(join_sentences([text for text, _rule in lines]), rule_text([steps[-1].source]))]
+    return [(f"{label}: {lines[0][0]}" if label else lines[0][0], lines[0][1]), *lines[1:]]
 
 
 def working_lines(steps: Sequence[Step]) -> list[tuple[str, str]]:

@@ -45,7 +45,7 @@ def _add_members(
     loader: Loader, name: str, archive: zipfile.ZipFile, members: list[zipfile.ZipInfo], depth: int
 ) -> None:
     for done, (member, path) in enumerate(zip(members, _paths(members), strict=True)):
-        loader.progress(done / len(members))
+        loader.report(done / len(members))
         if files.is_clutter(path):
             continue
         try:

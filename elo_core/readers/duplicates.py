@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, product
 from typing import NamedTuple
 
+from elo_core.readers.chess.pgn import bare_moves
 from elo_core.readers.game import Game
 
 Details = tuple[str, str, str]
@@ -44,7 +45,7 @@ def sift(files: Sequence[Sequence[Game]]) -> Sifted:
             one, other = games[later], games[earlier]
             if (
                 one.date
-                or (one.moves and other.moves)
+                or (_details(one)[2] and _details(other)[2])
                 or _same_games(files[file_of[later]], files[file_of[earlier]])
             ):
                 copies[later] = earlier
@@ -56,6 +57,7 @@ def sift(files: Sequence[Sequence[Game]]) -> Sifted:
             games[later], games[earlier] = games[earlier], games[later]
     kept = [at for at in range(len(games)) if at not in copies]
     doubts += _differently_dated((games[at], file_of[at]) for at in kept)
+    doubts += _differently_ended((games[at], file_of[at]) for at in kept)
     return Sifted(
         [games[at] for at in kept], [(games[a], games[b]) for a, b in sorted(copies.items())], doubts
     )
@@ -87,7 +89,7 @@ def _match(games: Sequence[Game], by_file: list[list[int]]) -> Iterable[tuple[in
 
 
 def _details(game: Game) -> Details:
-    return _round(game), game.time[:5], game.moves
+    return _round(game), game.time[:5], game.moves if game.shogi else bare_moves(game.moves)
 
 
 def _round(game: Game) -> str:
@@ -108,4 +110,16 @@ def _differently_dated(games: Iterable[tuple[Game, int]]) -> Iterable[tuple[Game
             other, other_file = last.setdefault((game.first, game.second, game.score, mark), (game, file))
             close = not (game.date and other.date) or abs((game.date - other.date).days) <= 14
             if other_file != file and game.date != other.date and close:
+                yield game, other
+
+
+def _differently_ended(games: Iterable[tuple[Game, int]]) -> Iterable[tuple[Game, Game]]:
+    """The same pairing in two files with two results, as when one file is a corrected copy of the other."""
+    first: dict[object, tuple[Game, int]] = {}
+    for game, file in games:
+        if game.date and not game.time and not game.shogi:
+            other, other_file = first.setdefault(
+                (game.first, game.second, game.date, game.round), (game, file)
+            )
+            if other_file != file and game.score != other.score:
                 yield game, other

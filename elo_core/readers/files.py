@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, partial
 from importlib import import_module
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from elo_core.errors import InputError
 from elo_core.readers.game import Record, Skipped
+from elo_core.readers.question import Question
 from elo_core.readers.sheets.grid import Sheet, text_sheet
 
 T = TypeVar("T")
@@ -18,6 +21,8 @@ MEGABYTE = 1_000_000
 
 # Reader module: a line that only its format has. A new format is one more entry.
 _FORMATS = {
+    "chess.pgn": r'\[ ?[A-Za-z]+[ \t]*"',
+    "chess.trf": r"001 [ 0-9]{3}[0-9] .{60}",
     "shogi.csa": r"N[+-]|[+-][0-9]{4}[A-Z]{2}|PI\s|P1[-+ ]",
     "shogi.kif": r"(?:先手|後手|下手|上手|手合割|開始日時|手数)[ 　]*[：:-]"
     r"|[0-9]+[ 　]+[１-９][一二三四五六七八九]|[▲△☗☖][1-9１-９]",
@@ -26,6 +31,7 @@ _FORMAT_LINE = re.compile(
     r"^[ \t　]*+(?:" + "|".join(f"({line})" for line in _FORMATS.values()) + ")", re.MULTILINE
 )
 _RECOGNISED_WITHIN = 20_000
+_AT_A_TIME = 2000
 
 
 class Limits(NamedTuple):
@@ -40,9 +46,16 @@ BROWSER_LIMITS = Limits(bytes=300 * MEGABYTE, records=500_000)
 
 
 class LoadedFile:
-    """One file's records. Its sheets stay as cells, because reading them may depend on the user's answers."""
+    """One file's records. Where reading may depend on the user's answers, it has `sheets` or `read_with`."""
 
-    def __init__(self, name: str, records: Sequence[Record] = (), sheets: Sequence[Sheet] = ()) -> None:
+    def __init__(
+        self,
+        name: str,
+        records: Sequence[Record] = (),
+        sheets: Sequence[Sheet] = (),
+        read_with: Callable[[Mapping[str, str]], Iterable[Record]] | None = None,
+    ) -> None:
+        self.read_with = read_with
         self.name = name
         self.records = records
         self.sheets = sheets
@@ -51,7 +64,9 @@ class LoadedFile:
 class Loader:
     """Reads files one by one, within limits that they share. `progress` gets the fraction of a file done."""
 
-    def __init__(self, limits: Limits | None = None, progress: Callable[[float], object] = float) -> None:
+    def __init__(
+        self, limits: Limits | None = None, progress: Callable[[float], object] | None = None
+    ) -> None:
         self.limits = limits or Limits()
         self.files: list[LoadedFile] = []
         self.progress = progress
@@ -83,21 +98,35 @@ class Loader:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
         if line := _FORMAT_LINE.search(text, 0, _RECOGNISED_WITHIN):
             module = import_module(f"elo_core.readers.{list(_FORMATS)[(line.lastindex or 1) - 1]}")
-            self.files.append(LoadedFile(name, list(self.counted(name, module.read(text, name)))))
+            try:
+                records = self.counted(name, module.read(text, name), cache(lambda: text.count("\n")))
+                self.files.append(LoadedFile(name, records or [Skipped(name, "no_games")]))
+            except Question:
+                self.files.append(LoadedFile(name, read_with=partial(module.read, text, name)))
         elif text.strip():
             self.files.append(LoadedFile(name, sheets=[text_sheet(name, text, self.counted)]))
         else:
             self.skip(name, "empty")
 
+    def report(self, fraction: float) -> None:
+        if self.progress:
+            self.progress(fraction)
+
     def skip(self, name: str, code: str, **values: object) -> None:
         self.files.append(LoadedFile(name, [Skipped(name, code, values)]))
 
-    def counted(self, name: str, records: Iterable[T]) -> Iterator[T]:
-        for record in records:
-            self._records += 1
+    def counted(self, name: str, records: Iterable[T], lines: Callable[[], int] | None = None) -> list[T]:
+        """Reads the records, within the limit. Given the file's `lines`, it reports how far their places have come."""
+        found: list[T] = []
+        remaining = iter(records)
+        while some := list(islice(remaining, _AT_A_TIME)):
+            found += some
+            self._records += len(some)
             if self._records > self.limits.records:
                 raise InputError("too_many_records", value=name, limit=self.limits.records)
-            yield record
+            if lines and self.progress and (line := getattr(some[-1], "line", None)):
+                self.report(line / (lines() + 1))
+        return found
 
 
 def decode(data: bytes) -> str | None:

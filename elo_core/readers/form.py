@@ -34,6 +34,7 @@ class Form:
         self._row = row
         self.errors = errors
         self.files: Sequence[LoadedFile] = ()
+        self.roster: Sequence[LoadedFile] = ()
         self.interactive = False  # a page, which can ask questions and show a long table in parts
         self.data_only = False  # only the report's data will be used, so long tables need not be drawn
 
@@ -42,6 +43,10 @@ class Form:
         form = cls([Field(position, name, text) for position, (name, text) in enumerate(fields)], [])
         form.files = files
         return form
+
+    @property
+    def position(self) -> int:
+        return self._fields[0].position
 
     def text(self, name: str) -> str:
         field = self._by_name.get(name)
@@ -67,8 +72,8 @@ class Form:
             self.reject(InputError("missing"), name)
         return cast(T, self.get(name, parse))
 
-    def rows(self, first: str, *others: str) -> list[Form]:
-        """The repeated groups of fields. Each begins at a field named `first`."""
+    def rows(self, first: str, *others: str, numbered: bool = True) -> list[Form]:
+        """The repeated groups of fields. Each begins at a field named `first`; errors in `numbered` ones name a game."""
         groups: list[list[Field]] = []
         for field in self._fields:
             if field.name == first:
@@ -77,7 +82,9 @@ class Form:
                 groups[-1].append(field)
         if len(groups) > MAX_ROWS:
             raise InputError("too_many_rows", limit=MAX_ROWS)
-        return [Form(group, self.errors, number) for number, group in enumerate(groups, 1)]
+        return [
+            Form(group, self.errors, number if numbered else None) for number, group in enumerate(groups, 1)
+        ]
 
     def reject(self, error: InputError, name: str | None = None) -> None:
         """Record an error against the field that caused it."""

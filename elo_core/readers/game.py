@@ -36,10 +36,13 @@ class Game(NamedTuple):
     round: str = ""
     time: str = ""
     moves: str = ""
-    """Enough of the moves to tell two games apart."""
+    """Enough of the moves to tell two games apart; for PGN, their text as written."""
     site: str = ""
     """The online site whose ratings these are."""
     shogi: ShogiDetails | None = None
+    born: tuple[int | None, int | None] | None = None
+    written_names: tuple[str, str] | None = None
+    """The names in the file, where the user has merged one into another."""
 
     @property
     def source(self) -> str:

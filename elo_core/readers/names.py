@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from elo_core.readers.values import normalise
@@ -22,3 +23,9 @@ def is_anonymous(name: str) -> bool:
 
 def split_names(text: str) -> list[str]:
     return [name.strip() for name in re.split("[,，、\n]", text) if name.strip()]
+
+
+@lru_cache(maxsize=65536)
+def tidy_name(name: str) -> str:
+    """Without differences that nobody can see: runs of spaces, and how an accent is encoded."""
+    return unicodedata.normalize("NFC", " ".join(name.split()))

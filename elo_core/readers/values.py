@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from datetime import date
+from functools import lru_cache
 from typing import TypeVar
 
 from elo_core.errors import InputError
@@ -25,7 +26,9 @@ _NUMBER = r"[+-]?(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|\.[0-9]{1,20})"
 _THOUSANDS = r"[1-9][, '][0-9]{3}(?:\.[0-9]+)?"
 _YEAR_FIRST = r"([0-9]{4})[-/.年ー] ?([0-9]{1,2})[-/.月ー] ?([0-9]{1,2})日?|([0-9]{4})([0-9]{2})([0-9]{2})"
 
-UNRATED_WORDS = frozenset({"unrated", "unr", "ur", "nr", "none", "0", "-", "?", "なし", "無し", "未登録"})
+UNRATED_WORDS = frozenset(
+    {"unrated", "unr", "ur", "nr", "none", "n/a", "0", "-", "?", "なし", "無し", "未登録"}
+)
 _RESULT_WORDS = {
     (WIN, Status.PLAYED): "win won w 1 1.0 勝ち 勝 かち 勝利 ○ 〇 ◯",
     (
@@ -71,6 +74,18 @@ def parse_rating(text: str) -> float:
     return parse_number(text, 10, MAX_RATING)
 
 
+@lru_cache(maxsize=8192)
+def parse_file_rating(text: str) -> float | None:
+    """None for the many ways in which files say that there is no rating."""
+    word = normalise(text)
+    if word in UNRATED_WORDS or not word.strip("0?-"):
+        return None
+    try:
+        return parse_rating(word.rstrip("?*"))  # the marks of a provisional rating
+    except InputError:
+        raise InputError("bad_rating", value=text) from None
+
+
 def parse_whole_rating(text: str) -> int:
     return parse_whole(text, 10, MAX_RATING)
 
@@ -85,6 +100,18 @@ def parse_k(text: str) -> float:
 
 def parse_whole_k(text: str) -> int:
     return parse_whole(text, 1, MAX_K)
+
+
+def parse_deviation(text: str) -> float:
+    return parse_number(text, 1, 1000)
+
+
+def parse_volatility(text: str) -> float:
+    return parse_number(text, 0.001, 1)
+
+
+def parse_tau(text: str) -> float:
+    return parse_number(text, 0.05, 2)
 
 
 def parse_count(text: str) -> int:
@@ -133,3 +160,6 @@ def one_of(choices: Iterable[T]) -> Callable[[str], T]:
             raise InputError("not_a_choice", value=text, choices=", ".join(known)) from None
 
     return parse
+
+
+parse_switch = one_of(["on", "off"])

@@ -20,7 +20,9 @@ SOURCE = Source("classic")
 
 def counted_difference(own: float, opponent: float, *, capped: bool = True) -> float:
     difference = own - opponent
-    return max(-CAP, min(CAP, difference)) if capped else difference
+    if -CAP <= difference <= CAP or not capped:
+        return difference
+    return CAP if difference > 0 else -CAP
 
 
 def rating_change(k: float, score: float, expected: float) -> float:
@@ -38,7 +40,7 @@ def rate_event(rating: float, pairings: Iterable[Pairing], k: KFactor, *, capped
             number, pairing.opponent, pairing.score, expected, rating_change(k.value, pairing.score, expected)
         )
         games.append(game)
-        steps += _game_steps(rating, game, counted, k.value)
+        steps += game_steps(rating, game, counted, k.value)
 
     exact = sum(game.exact_change for game in games)
     # Rounding the change, not the sum, keeps a game zero-sum when it is worth exactly half a point.
@@ -60,6 +62,7 @@ def rate_event(rating: float, pairings: Iterable[Pairing], k: KFactor, *, capped
         expected_score=sum(game.expected_score for game in games),
         performance=performances.linear if performances else None,
         performances=performances,
+        performance_interval=performance.interval(games),
         games=tuple(games),
         left_out=tuple(left_out),
         steps=(*steps, *performance_steps),
@@ -67,14 +70,14 @@ def rate_event(rating: float, pairings: Iterable[Pairing], k: KFactor, *, capped
     )
 
 
-def _game_steps(rating: float, game: RatedGame, counted: float, k: float) -> list[Step]:
+def game_steps(rating: float, game: RatedGame, counted: float, k: float) -> list[Step]:
     actual = rating - game.opponent
     values = {
-        "rating": rating,
-        "opponent": game.opponent,
-        "actual": actual,
-        "counted": counted,
-        "opposite": -counted,
+        "rating": round(rating, 2),
+        "opponent": round(game.opponent, 2),
+        "actual": round(actual, 2),
+        "counted": round(counted, 2),
+        "opposite": round(-counted, 2),
         "scale": curve.SCALE,
         "expected": game.expected_score,
         "k": k,

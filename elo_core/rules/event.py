@@ -10,7 +10,7 @@ from elo_core.rules.working import Note, Step
 
 
 class EventResult(NamedTuple):
-    """One player's event. `score` and `expected_score` cover the games that counted."""
+    """One player's event, or month of events. `score` and `expected_score` cover the games that counted."""
 
     rating: float
     new_rating: int
@@ -21,6 +21,7 @@ class EventResult(NamedTuple):
     expected_score: float
     performance: int | None
     performances: Performances | None
+    performance_interval: tuple[int | None, int | None]
     games: tuple[RatedGame, ...]
     left_out: tuple[LeftOut, ...]
     steps: tuple[Step, ...]

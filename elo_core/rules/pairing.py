@@ -47,10 +47,10 @@ class LeftOut(NamedTuple):
         return Note(f"left_out_{self.reason}", {"game": self.number})
 
 
-def split_played(pairings: Iterable[Pairing]) -> tuple[dict[int, Pairing], list[LeftOut]]:
+def split_played(pairings: Iterable[Pairing], first: int = 1) -> tuple[dict[int, Pairing], list[LeftOut]]:
     """The games played against rated opponents, by number, and the rest."""
     played, left_out = {}, []
-    for number, pairing in enumerate(pairings, 1):
+    for number, pairing in enumerate(pairings, first):
         if pairing.status is Status.PLAYED:
             played[number] = pairing
         else:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from elo_core.rules import curve
 from elo_core.rules.fide.tables import difference_for_percent
+from elo_core.rules.interval import score_rate
 from elo_core.rules.pairing import RatedGame
 from elo_core.rules.rounding import divide_half_away, round_half_away
 from elo_core.rules.working import Source, Step
@@ -45,6 +46,27 @@ def exact_performance(opponents: Sequence[float], score: float) -> float:
     return (low + high) / 2
 
 
+def fide_performance(average: float, score: float, games: int) -> int:
+    return round_half_away(average) + difference_for_percent(score_percent(score, games))
+
+
+def linear_or_fide(average: float, score: float, games: int) -> int:
+    """The linear formula breaks down at 0 % and 100 %, where FIDE's figure stands in."""
+    if score in (0, games):
+        return fide_performance(average, score, games)
+    return round_half_away(linear_performance(average, score, games))
+
+
+def interval(games: Sequence[RatedGame]) -> tuple[int | None, int | None]:
+    """The 95 % interval of FIDE's performance. An end is None where the score sets no bound."""
+    if not games:
+        return None, None
+    average = round_half_away(sum(game.opponent for game in games) / len(games))
+    rate = score_rate(sum(game.score for game in games), len(games))
+    low, high = (average + difference_for_percent(round_half_away(100 * end)) for end in rate[1:])
+    return None if rate.value == 0 else low, None if rate.value == 1 else high
+
+
 def measure(games: Sequence[RatedGame]) -> tuple[Performances | None, list[Step]]:
     """All three performances, with their working."""
     if not games:
@@ -52,15 +74,17 @@ def measure(games: Sequence[RatedGame]) -> tuple[Performances | None, list[Step]
     opponents = [game.opponent for game in games]
     count, score = len(games), sum(game.score for game in games)
     average = sum(opponents) / count
-    percent = score_percent(score, count)
-    dp = difference_for_percent(percent)
-    fide = round_half_away(average) + dp
+    fide, linear = fide_performance(average, score, count), linear_or_fide(average, score, count)
+    dp = fide - round_half_away(average)
     facts = {"average": round_half_away(average), "score": score, "games": count, "dp": dp}
-    steps = [Step("performance_fide", {**facts, "percent": percent, "result": fide}, FIDE_SOURCE)]
+    steps = [
+        Step(
+            "performance_fide", {**facts, "percent": score_percent(score, count), "result": fide}, FIDE_SOURCE
+        )
+    ]
     if score in (0, count):
         steps.append(Step("performance_extreme", {"dp": dp, "result": fide}, LINEAR_SOURCE))
-        return Performances(fide, fide, None), steps
-    linear = round_half_away(linear_performance(average, score, count))
+        return Performances(fide, linear, None), steps
     exact = round_half_away(exact_performance(opponents, score))
     margin = {"average": round(average, 2), "margin": 2 * score - count, "spread": LINEAR_SPREAD}
     steps += [

@@ -9,15 +9,19 @@ from elo_core.errors import InputError
 from elo_core.present.blocks import Report
 from elo_core.readers.form import Form
 
-TOOLS = ("chess", "shogi", "games", "openings")
+TOOLS = {
+    **{
+        name: name for name in ("chess", "target", "first", "norm", "why", "glicko2", "shogi", "shogi_target")
+    },
+    **{"games": "games", "event": "event", "list": "rating_list", "openings": "openings"},
+}
+"""Each tool's module. Saved work holds these names."""
 
 
 def answer(tool: str, form: Form, today: date) -> Report:
     """The tool's answer. On bad input the first error is raised, and `form.errors` has them all."""
-    if tool not in TOOLS:
-        raise LookupError(tool)
     try:
-        report: Report = import_module(f"{__name__}.{tool}").answer(form, today)
+        report: Report = import_module(f"{__name__}.{TOOLS[tool]}").answer(form, today)
     except InputError as error:
         if error not in form.errors:
             form.reject(error)

@@ -19,7 +19,7 @@ _latest: dict[tuple[int, tuple[tuple[str, str], ...]], Corrected] = {}
 def read(form: Form) -> Corrected:
     """The form's games, corrected. Only a page can ask a question; elsewhere one is an error."""
     collection = collect(form)
-    if not (collection.games or collection.skipped or collection.questions):
+    if not (collection.games or collection.skipped or collection.questions or collection.rosters):
         raise InputError("no_files")
     if collection.questions and not form.interactive:
         question = collection.questions[0]

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from elo_core.present.blocks import Report
+from elo_core.present import links
+from elo_core.present.blocks import Link, Report
+from elo_core.present.i18n import _
 from elo_core.present.shogi import rating as view
 from elo_core.readers import values
 from elo_core.readers.form import Form
@@ -68,4 +70,6 @@ def answer(form: Form, today: date) -> Report:
     result = question.rate()
     scores = (WIN, LOSS) if len(question.pairings) == len(result.games) == 1 else ()
     outcomes = [question._replace(pairings=[question.pairings[0]._replace(score=s)]).rate() for s in scores]
-    return view.report(result, outcomes)
+    fields = [("rating", str(result.new_rating)), ("edition", question.edition.value)]
+    further = Link(_("How many wins to the next rank?"), links.between("shogi", "shogi_target", fields))
+    return view.report(result, outcomes, further)

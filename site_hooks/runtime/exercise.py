@@ -12,8 +12,16 @@ CALCULATORS = {
     "chess": [["rating", "1613"], ["date", "2025-01-01"], *GAMES],
     "shogi": [["rating", "1500"], *GAMES, ["handicap", "give-rook"]],
 }
-FILE_TOOLS: dict[str, list[list[str]]] = {"openings": [["start", "1500"]]}
+OTHER_CALCULATORS = ("target", "first", "norm", "why", "glicko2", "shogi_target")
+FILE_TOOLS = [
+    ("openings", [["start", "1500"]]),
+    ("event", [["player", "a"]]),
+    *(("list", [["system", system], ["roster", "-"]]) for system in ("classic", "fide", "shogi", "glicko2")),
+    ("list", [["roster", "-"], ["view.player", "a"], ["fix.0.score", "1"]]),
+]
 TEXTS = (
+    '[White "a"]\n[Black "b"]\n[Date "2025.01.01"]\n[Result "1-0"]\n\n1-0\n',
+    f"001    1 {'a':>6}{'':65} 1.0    1  0000 - U\n",
     "開始日時：2025/01/01\n先手：花子(1500)\n後手：太郎(1600)\n1 ７六歩(77)\n2 投了\n",
     "先手：花子\n後手：次郎\n▲７六歩 △３四歩\nまで2手で後手の勝ち\n",
     "N+花子\nN-三郎\nPI\n+\n+7776FU\n%TORYO\n",
@@ -41,6 +49,9 @@ def use_files() -> None:
 
     from elo_core.readers.files import ENCODINGS
 
+    for tool in OTHER_CALCULATORS:
+        ask(tool, [["rating", "1500"], ["claimed", "1530"], *GAMES])
+
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
         for number, text in enumerate(TEXTS):
@@ -48,7 +59,7 @@ def use_files() -> None:
                 zipped.writestr(f"{number}{encoding}", text.encode(encoding, "replace"))
     browser.begin_batch("all", "", 0, 0)
     browser.add_file("all", "a.zip", archive.getbuffer(), float)
-    for tool, fields in FILE_TOOLS.items():
+    for tool, fields in FILE_TOOLS:
         for name in re.findall('data-export="([^"]+)"', ask(tool, fields, batches=["all"])["details"]):
             exported = ask(tool, fields, batches=["all"], want=name)["file"]
             browser.add_file("all", name, memoryview(base64.b64decode(exported)), float)

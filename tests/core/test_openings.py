@@ -7,10 +7,11 @@ import openpyxl
 import pytest
 
 from elo_core import rate_openings, rate_shogi, read_games
-from elo_core.analysis.uncertainty import score_rate, stand_out
+from elo_core.analysis.uncertainty import stand_out
 from elo_core.present.i18n import language
 from elo_core.present.shogi.names import GAME_TYPES, OPENINGS, label, rank_name, site_name
 from elo_core.readers.shogi import words
+from elo_core.rules.interval import score_rate
 from site_hooks import samples, workbook
 
 

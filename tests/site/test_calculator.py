@@ -111,7 +111,7 @@ def test_a_version_1_link_opens(page):
 
 def test_a_link_from_a_newer_version_is_not_misread(page):
     page.goto("./#v=99&rating=1200")
-    expect(page.get_by_text("newer version")).to_be_visible()
+    expect(page.locator("[data-message=newer-link]")).to_be_visible()
     assert page.url.endswith("#v=99&rating=1200")
 
 

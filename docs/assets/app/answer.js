@@ -22,7 +22,8 @@ export class Answer {
   // `controls` are the ones that the request was read from.
   show({ headline, details, errors }, controls) {
     for (const fold of this.#details.querySelectorAll("[data-key]")) this.#folds.set(fold.dataset.key, fold.open);
-    const focused = this.#controls().indexOf(document.activeElement);
+    const used = document.activeElement;
+    const focused = this.#controls().indexOf(used);
     const scrolled = focused < 0 ? [] : this.#scrollers().map((scroller) => scroller.scrollLeft);
     this.#headline.innerHTML = headline;
     this.#details.innerHTML = details;
@@ -30,10 +31,11 @@ export class Answer {
       fold.open = this.#folds.get(fold.dataset.key) ?? fold.open;
     }
     // The user may be working in the answer, which has just been replaced.
-    if (focused >= 0) {
+    const same = this.#controls()[focused];
+    if (same && same.dataset.field === used.dataset.field) {
       this.#scrollers().forEach((scroller, at) => (scroller.scrollLeft = scrolled[at] ?? 0));
-      this.#controls()[focused]?.focus({ preventScroll: true });
-    }
+      same.focus({ preventScroll: true });
+    } else if (focused >= 0) this.#controls()[0]?.focus(); // another view has opened
     delete this.#root.dataset.stale;
 
     // Half-typed values are often wrong for a moment, so a new complaint about the field being

@@ -96,8 +96,10 @@ export class Fields {
   #click({ target }, changed) {
     const button = target.closest("[data-add], [data-remove]");
     if (!button) return;
-    if (button.dataset.add) this.#addRow(button.dataset.add).querySelector("input").focus();
-    else this.#removeRow(button.closest("[data-row]")).querySelector("[data-remove]").focus();
+    if (button.dataset.add) {
+      const rows = [...new Set([button.dataset.add, "opponent"])].map((kind) => this.#addRow(kind));
+      rows.map((row) => row.querySelector("[inputmode]")).find(Boolean).focus();
+    } else this.#removeRow(button.closest("[data-row]")).querySelector("[data-remove]").focus();
     changed();
   }
 
@@ -105,16 +107,16 @@ export class Fields {
     const { target, key } = event;
     if (event.isComposing || event.keyCode === 229 || !target.matches("input:not([type=file])")) return;
     const row = target.closest("[data-row]");
-    const first = row?.querySelector("input");
+    const first = row?.querySelector("[name=opponent]");
     if (key === "Enter") {
       event.preventDefault();
-      if (!row) return this.#nextTextField(target)?.focus();
+      if (!first) return this.#nextTextField(target)?.focus();
       if (!row.nextElementSibling && !first.value) return;
-      (row.nextElementSibling ?? this.#addRow("opponent")).querySelector("input").focus();
+      (row.nextElementSibling ?? this.#addRow("opponent")).querySelector("[inputmode], button").focus();
       changed();
     } else if (key === "Backspace" && !event.repeat && target === first && !first.value && row.previousElementSibling) {
       event.preventDefault();
-      row.previousElementSibling.querySelector("input").focus();
+      row.previousElementSibling.querySelector("[inputmode], button").focus();
       this.#removeRow(row);
       changed();
     }
@@ -128,8 +130,8 @@ export class Fields {
   // Shows what depends on the choices made: fields marked data-only="name=value", and row menus.
   #reflect() {
     for (const element of this.#form.querySelectorAll("[data-only]")) {
-      const [name, value] = element.dataset.only.split("=");
-      element.hidden = this.#form.elements[name].value !== value;
+      const [name, values] = element.dataset.only.split("=");
+      element.hidden = !values.split(",").includes(this.#form.elements[name].value);
     }
     for (const menu of this.#form.querySelectorAll(".elo-menu select")) {
       const label = menu.closest("[data-row]").querySelector("[data-menu-choice]");

@@ -1,4 +1,5 @@
 // Keeps the whole site on the device, and offers a new release once all of it has arrived.
+import { download } from "./download.js";
 
 const workers = navigator.serviceWorker;
 const script = new URL("../../sw.js", import.meta.url).href;
@@ -27,9 +28,18 @@ async function register() {
   });
 }
 
+// A download link goes past the service worker, and would fail offline. A fetch does not.
+async function fetchDownload(event) {
+  const link = event.target.closest("a[download]");
+  if (!link || !workers.controller) return;
+  event.preventDefault();
+  download(link.pathname.split("/").pop(), await (await fetch(link.href)).blob());
+}
+
 // With no storage or no network there is no offline copy, and the mark does not show.
 export async function keepOffline(finishing) {
   if (!workers) return;
+  document.addEventListener("click", fetchDownload);
   // A copy of the site in a folder above this one may be in control, and does not count.
   let controlled = workers.controller?.scriptURL === script;
   workers.addEventListener("controllerchange", () => {

@@ -8,13 +8,13 @@ from itertools import accumulate
 from elo_core.analysis.corrections import Corrected
 from elo_core.analysis.openings import RANK_GAPS, Group, Pool, Tally
 from elo_core.analysis.own_games import OwnGame
-from elo_core.analysis.uncertainty import Estimate
 from elo_core.present import blocks as b
 from elo_core.present.i18n import N_, _, _n, _p, join_list, join_sentences, number
 from elo_core.present.records import Page, result_choice
 from elo_core.present.shogi.names import GAME_TYPES, OPENINGS, label, site_name
 from elo_core.present.working import NO_VALUE
 from elo_core.readers.form import Form
+from elo_core.rules.interval import Estimate
 
 SPLIT_TITLES = {
     "opening": N_("My opening"),

@@ -18,7 +18,7 @@ from elo_core.present.working import (
 from elo_core.rules.shogi.rating import ShogiResult
 
 
-def report(result: ShogiResult, outcomes: Sequence[ShogiResult]) -> b.Report:
+def report(result: ShogiResult, outcomes: Sequence[ShogiResult], further: b.Link) -> b.Report:
     """`outcomes` are the win and the loss, for a single game."""
     rank, next_rank, points = result.standing
     cards = [
@@ -48,7 +48,7 @@ def report(result: ShogiResult, outcomes: Sequence[ShogiResult]) -> b.Report:
         _("{rank}, provisional", rank=rank_name(rank)) if result.provisional else rank_name(rank),
     )
     blocks: list[b.Block] = [b.Cards(cards) if cards else games_table(result, ".3f", "+"), b.Facts(facts)]
-    blocks += [notes_block(result.notes), working_section(result.steps)]
+    blocks += [notes_block(result.notes), b.Controls([further]), working_section(result.steps)]
     return b.Report(headline, blocks, lambda: _data(result))
 
 

@@ -36,4 +36,23 @@ ERRORS = {
     "nothing_to_write": N_("There is nothing to write."),
     "would_overwrite": N_("“{value}” is one of the input files. Choose another name."),
     "cannot_write": N_("Cannot write “{value}”: {reason}."),
+    "events_need_fide": N_("Several events are rated together only under FIDE’s rules."),
+    "no_first_rule": N_("The rule for a first rating before 2022 is not known here."),
+    "no_next_rank": N_("There is no higher rank. Give a rating to reach."),
+    "no_played_games": N_("A norm needs games that are played."),
+    "not_a_federation": N_("“{value}” is not a federation. Write its three letters, as in JPN."),
+    "bad_roster": N_("The roster needs correcting. {problems}"),
+    "not_a_roster": N_("A roster needs a header with Name, and Rating, K or Born."),
+    "several_rosters": N_(
+        "More than one sheet could be the roster: {names}. Save the right one as its own file."
+    ),
+    "two_columns": N_("“{value}” and “{other}” head the same kind of column. Remove or rename one."),
+    "name_twice": N_("“{value}” is listed twice."),
+    "name_missing": N_("A player’s name is missing."),
+    "open_quote": N_("A quotation mark is never closed, so the rest of the file could not be read."),
+    "born_after_game": N_("The roster has {value} born after a game of theirs, on {date}."),
+    "not_a_merge": N_(
+        "“{value}” does not name two players. Write OLD=NEW, with names as the files have them."
+    ),
+    "games_not_used": N_("Straight wins need no games. Give the opponents’ rating with --against."),
 }

@@ -41,11 +41,36 @@ REASONS = {
     "both_own": N_("Both names are yours."),
     "owner_unknown": N_("It is not clear which player is you. Give your name."),
     "not_even": N_("A handicap game, or one from a set position."),
+    # PGN and TRF
+    "no_games": N_("There are no games in this file."),
+    "results_differ": N_("The Result tag, “{value}”, is not the result after the moves."),
+    "bad_pgn_date": N_("“{value}” is not a clear date. PGN writes the year first, as in 2026.03.31."),
+    "bad_player_line": N_("This player line has no name, or no starting number of its own."),
+    "bad_round": N_("Round {number}, “{value}”, cannot be read, so this player’s games are left out."),
+    "round_bye": N_("Round {number}: a bye is not a played game."),
+    "round_forfeit": N_("Round {number}: a forfeit is not a played game."),
+    "round_not_rated": N_("Round {number}: the result, “{value}”, is not one that is rated."),
+    "round_unmatched": N_("Round {number}: the opponent’s line does not have this game."),
+    "round_unclear": N_("Round {number}: the two players’ results, “{value}”, do not make one game."),
+    # Rating lists
+    "anonymous": N_("A player has no name."),
+    "same_player": N_("Both players have the same name."),
+    "both_unrated": N_("Neither player has a rating."),
+    "gap": N_("In rapid and blitz, a gap this wide is not rated when a top player takes part."),
+    "too_early": N_(
+        "It was played before {other}, when the rules here begin. Give a date to use that day’s rules."
+    ),
+    "no_first_rule": N_(
+        "One player is unrated, and the rule for a first rating at that time is not known here."
+    ),
+    "first_zero": N_("A newcomer’s first event is disregarded if they score nothing."),
+    "unknown_handicap": N_("There is no published value for this handicap or starting position."),
 }
 QUESTIONS = {
     "date_order": N_("{sheet}: in which order are the dates written?"),
     "scores_of": N_("{sheet}: when the player had Black, whose score comes first in 1-0?"),
     "column": N_("{sheet}: which column has {what}?"),
+    "roster": N_("Which sheet is the roster, with the ratings from before these games?"),
 }
 COLUMNS = {
     "first": N_("the first player (White or sente)"),

@@ -12,6 +12,7 @@ DOCUMENTS = {
     "shogi_classic": N_("Classic R点 rule"),
     "shogi_club24": N_("Shogi Club 24’s rules (2012)"),
     "given": N_("Your input"),
+    "glicko2": N_("Glickman’s Glicko-2 example"),
 }
 
 STEPS = {
@@ -59,4 +60,29 @@ STEPS = {
     "shogi_zero": N_("A rating never goes below 0."),
     "shogi_draw": N_("A draw changes nothing."),
     "shogi_update": N_("In whole points {change:+}, which takes {rating} to {new_rating}."),
+    "event_total": N_("Event {event}, rated from {rating}, comes to {change:+.2f}."),
+    "unrounded": N_("That takes {rating:.2f} to {new_rating:.2f}."),
+    "first_draws": N_("Add {draws} imaginary draws against {imaginary}, which makes {score} of {games}."),
+    "first_average": N_("Opponents’ average: {opposition} ÷ {games} = {average:.2f}."),
+    "first_table": N_("{score} of {games} is {percent} %, worth {dp:+} in FIDE’s table."),
+    "first_bonus": N_("Each half point above 50 % is worth {bonus}, which makes {dp:+}."),
+    "first_sum": N_("{average:.2f} with {dp:+} rounds to {rating}."),
+    "first_capped": N_("A first rating is at most {highest}."),
+    "norm_unrated": N_("An unrated opponent counts as {unrated}."),
+    "norm_floor": N_("The lowest opponent, {lowest}, is raised to the {title} floor of {floor}."),
+    "norm_average": N_("Opponents’ average: {opposition} ÷ {games}, which rounds to {average}."),
+    "glicko_game": N_(
+        "A deviation of {rd:.1f} gives the game a weight of {weight:.4f}. Expected score against {opponent:.0f}: "
+        "{expected:.4f}. Surprise: {weight:.4f} × ({score} − {expected:.4f}) = {surprise:+.4f}."
+    ),
+    "glicko_volatility": N_(
+        "With τ {tau}, the volatility goes from {volatility:.6f} to {new_volatility:.6f}."
+    ),
+    "glicko_deviation": N_(
+        "The deviation grows by the volatility and shrinks with the games: {rd:.2f} becomes {new_rd:.2f}."
+    ),
+    "glicko_change": N_(
+        "Change: {new_rd:.2f}² ÷ {scale} × {surprise:+.4f} = {change:+.2f}, which takes {rating:.2f} to {new_rating:.2f}."
+    ),
+    "glicko_idle": N_("With no game, only the deviation grows: {rd:.2f} becomes {new_rd:.2f}."),
 }

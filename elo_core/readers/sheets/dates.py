@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 
+from elo_core.readers.question import Question, answer_for
 from elo_core.readers.values import normalise
 
 ORDERS = ("dmy", "mdy", "ymd")
@@ -32,6 +33,17 @@ def read_dates(cells: Iterable[str], order: str | None = None) -> dict[str, Date
     if "dmy" in best and "mdy" in best and all("." in cell for cell in distinct):
         del best["mdy"]
     return best
+
+
+def settle_dates(cells: Sequence[str], about: str, answers: Mapping[str, str]) -> Dates:
+    """Raises a `Question` if the cells can be read in more than one order, and `answers` has none."""
+    readings = read_dates(cells)
+    if len(readings) > 1 and (order := answer_for(answers, about, "date_order")) in ORDERS:
+        readings = read_dates(cells, order)
+    if len(readings) > 1:
+        cell = next(c for c in cells if c and len({dates[c] for dates in readings.values()}) > 1)
+        raise Question(about, "date_order", [(o, f"{cell} = {d[cell]}") for o, d in readings.items()])
+    return next(iter(readings.values()))
 
 
 def read_time(cell: str) -> str:

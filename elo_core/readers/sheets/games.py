@@ -12,10 +12,12 @@ from datetime import date
 from elo_core.errors import InputError
 from elo_core.readers import values
 from elo_core.readers.game import Game, Record, ShogiDetails, Skipped, place
-from elo_core.readers.sheets.dates import ORDERS, Dates, read_dates, read_time
+from elo_core.readers.names import tidy_name
+from elo_core.readers.question import Question, answer_for
+from elo_core.readers.sheets.dates import Dates, read_time, settle_dates
 from elo_core.readers.sheets.grid import Sheet
 from elo_core.readers.sheets.headers import role_of, squeeze
-from elo_core.readers.sheets.layout import Layout, Question, answer_for, find_layout
+from elo_core.readers.sheets.layout import Layout, find_layout
 from elo_core.readers.sheets.results import Result, read_result
 from elo_core.readers.shogi import words
 from elo_core.readers.shogi.openings import ranging_type
@@ -67,7 +69,7 @@ class _Rows:
 
     def _game(self, row: dict[str, str], line: int) -> Record:
         one, other = self._people
-        names = [" ".join(row.get(person, "").split()) for person in self._people]
+        names = [tidy_name(row.get(person, "")) for person in self._people]
         if any(name.lower() in _BYES for name in names) and all(names):
             raise InputError("bye")
         if not (all(names) or (self._own and self._is_shogi)):
@@ -123,9 +125,9 @@ class _Rows:
             return "side_unknown"
         if swap and result.as_pair:
             # With Black, one player writes a win as 0-1 and another as 1-0.
-            answer = answer_for(self._answers, self._sheet, "scores_of")
+            answer = answer_for(self._answers, self._sheet.name, "scores_of")
             if answer not in ("white", "player"):
-                raise Question(self._sheet, "scores_of", [("white", ""), ("player", "")])
+                raise Question(self._sheet.name, "scores_of", [("white", ""), ("player", "")])
             return 1 - result.score if answer == "white" else result.score
         return 1 - result.score if swap and result.by_side else result.score
 
@@ -148,16 +150,7 @@ class _Rows:
     def _read_dates(self) -> Dates:
         at = self._layout.columns.get("date")
         cells = [row[at] for _, row in self._layout.body if at is not None and at < len(row)]
-        order = answer_for(self._answers, self._sheet, "date_order")
-        readings = read_dates(cells)
-        if len(readings) > 1 and order in ORDERS:
-            readings = read_dates(cells, order)
-        if len(readings) > 1:
-            cell = next(c for c in cells if c and len({dates[c] for dates in readings.values()}) > 1)
-            raise Question(
-                self._sheet, "date_order", [(o, f"{cell} = {d[cell]}") for o, d in readings.items()]
-            )
-        return next(iter(readings.values()))
+        return settle_dates(cells, self._sheet.name, self._answers)
 
     def _date(self, cell: str | None) -> date | None:
         if cell and not self._dates[cell] and cell.strip("?.-/"):
@@ -173,9 +166,4 @@ class _Rows:
 
 
 def _rating(cell: str | None) -> float | None:
-    if cell is None or values.normalise(cell) in values.UNRATED_WORDS or words.rank_of(cell) is not None:
-        return None
-    try:
-        return values.parse_rating(cell)
-    except InputError:
-        raise InputError("bad_rating", value=cell) from None
+    return None if cell is None or words.rank_of(cell) is not None else values.parse_file_rating(cell)

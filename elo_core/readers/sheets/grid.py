@@ -27,10 +27,10 @@ class Sheet(NamedTuple):
     broken_at: int | None = None
 
 
-def text_sheet(name: str, text: str, counted: Callable[[str, Iterable[Row]], Iterable[Row]]) -> Sheet:
+def text_sheet(name: str, text: str, counted: Callable[[str, Iterable[Row]], list[Row]]) -> Sheet:
     top = text.lstrip()[:20_000]
     separator = max(SEPARATORS, key=lambda candidate: _fit(top, candidate))
-    rows = list(counted(name, _rows(text, separator)))
+    rows = counted(name, _rows(text, separator))
     if rows and not rows[-1][1]:
         return Sheet(name, rows[:-1], rows[-1][0])
     return Sheet(name, rows)

@@ -44,6 +44,26 @@ _OTHERS = {
     "moves": "recordid 棋譜id",
 }
 
+# By the field of `roster.Entry` that each fills.
+_ROSTER = {
+    "name": "name player playername fullname member 名前 氏名 選手 選手名 会員名 プレイヤー 対局者",
+    "rating": f"{_RATING} startingrating startrating initialrating currentrating fiderating"
+    " 開始レーティング 現在のレーティング 持ち点",
+    "new_rating": "newrating 新レーティング",
+    "k": "k kfactor k係数",
+    "born": "born birth birthyear yearofbirth birthday birthdate dateofbirth dob 生年 生年月日",
+    "games": "games gamesplayed 対局数",
+    "total_games": "totalgames 通算対局数",
+    "peak": "peak peakrating highestrating 最高レーティング",
+    "rd": "rd deviation 偏差",
+    "volatility": "volatility 変動率",
+    "lapsed": "belowthefloor 下限未満",
+    "month": "lastratedmonth 最終計算月",
+    "previous": "ratinginthatmonth その月のレーティング",
+    "pooled": "resultstowardsafirstrating 初期レーティング用の成績",
+}
+_ROSTER_ROLES = {word: role for role, words in _ROSTER.items() for word in words.split()}
+
 
 def _vocabulary() -> dict[str, str]:
     roles = {word: role for role, words in _OTHERS.items() for word in words.split()}
@@ -71,6 +91,10 @@ def role_of(cell: str) -> str | None:
     return _ROLES.get(squeeze(cell)) or _ROLES.get(squeeze(re.sub(r"[(（].*", "", cell)))
 
 
+def roster_role_of(cell: str) -> str | None:
+    return _ROSTER_ROLES.get(squeeze(re.sub(r"[(（].*", "", cell[:60])))
+
+
 def find_header(rows: Sequence[Sequence[str]]) -> tuple[int, int]:
     """(how many known column names the likeliest header row has, its index)."""
     counts = [_known_names(row[:100]) for row in rows[:HEADER_WITHIN]]
@@ -79,4 +103,4 @@ def find_header(rows: Sequence[Sequence[str]]) -> tuple[int, int]:
 
 def _known_names(row: Sequence[str]) -> int:
     mostly_numbers = 2 * sum(cell[:1].isdigit() and role_of(cell) is None for cell in row) > len(row)
-    return 0 if mostly_numbers else len(set(map(role_of, row)) - {None})
+    return 0 if mostly_numbers else len({role_of(cell) or roster_role_of(cell) for cell in row} - {None})

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from elo_core.readers.question import Question, answer_for
 from elo_core.readers.sheets.dates import read_dates
 from elo_core.readers.sheets.grid import Row, Sheet
 from elo_core.readers.sheets.headers import HEADER_WITHIN, find_header, role_of, squeeze
@@ -13,22 +14,6 @@ from elo_core.readers.shogi.words import rank_of
 from elo_core.readers.values import normalise
 
 ASKABLE = ("first", "second", "result", "date")
-
-
-class Question(Exception):  # noqa: N818 (not an error: reading goes on once it is answered)
-    """Something about a sheet that only the user knows. `options` are (answer, what to show for it)."""
-
-    def __init__(self, sheet: Sheet, key: str, options: Sequence[tuple[str, str]]) -> None:
-        super().__init__(key)
-        self.sheet_name = sheet.name
-        self.key = key
-        self.options = options
-        self.field = f"{key}@{sheet.name}"
-
-
-def answer_for(answers: Mapping[str, str], sheet: Sheet, key: str) -> str:
-    """An answer for this sheet, or else one for all sheets."""
-    return answers.get(f"{key}@{sheet.name}") or answers.get(key, "")
 
 
 class Layout(NamedTuple):
@@ -57,7 +42,7 @@ def find_layout(sheet: Sheet, answers: Mapping[str, str]) -> Layout | None:
     claims = _claims(header) if header else _guess_from_cells(sample)
     choices = _choices(header, sample)
     for role in {*claims, *ASKABLE}:
-        if answer := squeeze(answer_for(answers, sheet, f"column.{role}")):
+        if answer := squeeze(answer_for(answers, sheet.name, f"column.{role}")):
             named = [n for n, cell in enumerate(header) if squeeze(cell) == answer]
             chosen = named or [n for n, (letter, _) in enumerate(choices) if letter.lower() == answer]
             claims = {other: [n for n in claimed if n not in chosen] for other, claimed in claims.items()}
@@ -72,10 +57,10 @@ def find_layout(sheet: Sheet, answers: Mapping[str, str]) -> Layout | None:
             return None
         if missing == "first" and "player" in claims and len(claims["player"]) == 1:
             return None  # standings or a roster: one name a row
-        raise Question(sheet, f"column.{missing}", choices)
+        raise Question(sheet.name, f"column.{missing}", choices)
     for role, claimed in claims.items():
         if len(claimed) > 1 and (role in ASKABLE or role in ("player", "opponent")):
-            raise Question(sheet, f"column.{role}", [choices[n] for n in claimed])
+            raise Question(sheet.name, f"column.{role}", [choices[n] for n in claimed])
     columns = {role: claimed[0] for role, claimed in claims.items() if len(claimed) == 1}
     return Layout(columns, sheet.rows[: start - bool(header)], header, body)
 

@@ -24,7 +24,7 @@ def add_workbook(loader: Loader, name: str, data: bytes) -> None:
             sheets = [
                 Sheet(f"{name}[{page.title}]" if len(pages) > 1 else name, rows)
                 for page in pages
-                if (rows := list(loader.counted(name, _rows(page, loader))))
+                if (rows := loader.counted(name, _rows(page, loader)))
             ]
     except InputError:
         raise
@@ -42,7 +42,7 @@ def _rows(page: Any, loader: Loader) -> Iterator[Row]:
     page.reset_dimensions()  # some programs declare a wrong size, which would cut rows off
     for number, values in enumerate(page.iter_rows(values_only=True), 1):
         if declared and number % 1000 == 0:
-            loader.progress(min(1, number / declared))
+            loader.report(min(1, number / declared))
         cells = [_text(value) for value in values[:MOST_COLUMNS]]
         if any(cells):
             yield number, cells

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
 from elo_core.rules import performance
 from elo_core.rules.event import EventResult
@@ -43,27 +45,47 @@ def published_change(hundredths: int) -> int:
     return divide_half_away(hundredths, 100)
 
 
-def rate_event(
-    rating: int, pairings: Iterable[Pairing], k: KFactor, edition: Edition, *, other_games: int = 0
-) -> EventResult:
-    """One event. `other_games` are the period's other rated games, which count for the 700 rule."""
-    played, left_out = _rated_games(rating, pairings, edition)
-    period_games = len(played) + other_games
+class Event(NamedTuple):
+    """`rating` and `edition` are those in force on its first day."""
+
+    rating: int
+    pairings: Sequence[Pairing]
+    edition: Edition
+
+
+def period_hundredths(events: Sequence[Event], k: int) -> int:
+    """A period's exact change, without the working."""
+    games = [game for event in events for game in _rated_games(event)[0]]
+    k = period_k(k, len(games))
+    return sum([change_hundredths(k, game.score, tables.expected_hundredths(gap)) for _, game, gap in games])
+
+
+def rate_period(rating: int, events: Sequence[Event], k: KFactor, *, other_games: int = 0) -> EventResult:
+    """The events that go onto one list, after `rating`. `other_games` count for the 700 rule too."""
+    edition = events[-1].edition
+    firsts = accumulate((len(event.pairings) for event in events), initial=1)
+    sorted_out = [_rated_games(event, first) for event, first in zip(events, firsts, strict=False)]
+    period_games = sum(len(rated) for rated, _ in sorted_out) + other_games
     used_k = period_k(int(k.value), period_games)
     steps = [k.step]
     if used_k != k.value:
         values = {"listed": k.value, "games": period_games, "limit": PERIOD_LIMIT, "k": used_k}
         steps.append(Step("k_period", values, edition.source("k")))
 
-    games, total = [], 0
-    differences = counted_differences(rating, [int(game.opponent) for game in played.values()], edition)
-    for (number, pairing), counted in zip(played.items(), differences, strict=True):
-        expected = tables.expected_hundredths(counted)
-        hundredths = change_hundredths(used_k, pairing.score, expected)
-        total += hundredths
-        game = RatedGame(number, pairing.opponent, pairing.score, expected / 100, hundredths / 100)
-        games.append(game)
-        steps += _game_steps(rating, game, counted, used_k, edition)
+    games: list[RatedGame] = []
+    total, assumed = 0, []
+    for index, (event, (rated, _)) in enumerate(zip(events, sorted_out, strict=True), 1):
+        before = total
+        for number, pairing, counted in rated:
+            expected = tables.expected_hundredths(counted)
+            hundredths = change_hundredths(used_k, pairing.score, expected)
+            total += hundredths
+            games.append(RatedGame(number, pairing.opponent, pairing.score, expected / 100, hundredths / 100))
+            steps += _game_steps(event.rating, games[-1], counted, used_k, event.edition)
+        assumed += _notes(event, [pairing.opponent for _, pairing, _ in rated])
+        if len(events) > 1:
+            subtotal = {"event": index, "rating": event.rating, "change": (total - before) / 100}
+            steps.append(Step("event_total", subtotal, event.edition.source("change")))
 
     change = published_change(total)
     if len(games) > 1:
@@ -71,7 +93,10 @@ def rate_event(
     totals = {"rating": rating, "exact": total / 100, "change": change, "new_rating": rating + change}
     steps.append(Step("rounding", totals, edition.source("rounding")))
     performances, performance_steps = performance.measure(games)
-    notes = [*(game.note for game in left_out), *_notes(rating, rating + change, games, edition), *k.notes]
+    left_out = [game for _, unrated in sorted_out for game in unrated]
+    notes = [game.note for game in left_out]
+    if falls_below_floor(rating, rating + change, edition):
+        notes.append(Note("falls_below_floor", {"floor": edition.floor}))
     return EventResult(
         rating=rating,
         new_rating=rating + change,
@@ -82,20 +107,26 @@ def rate_event(
         expected_score=round(sum(game.expected_score for game in games), 2),
         performance=performances.fide if performances else None,
         performances=performances,
+        performance_interval=performance.interval(games),
         games=tuple(games),
         left_out=tuple(left_out),
         steps=(*steps, *performance_steps),
-        notes=tuple(notes),
+        notes=(*notes, *{note.code: note for note in assumed}.values(), *k.notes),
     )
 
 
-def _rated_games(
-    rating: int, pairings: Iterable[Pairing], edition: Edition
-) -> tuple[dict[int, Pairing], list[LeftOut]]:
-    played, left_out = split_played(pairings)
+def falls_below_floor(rating: float, new_rating: float, edition: Edition) -> bool:
+    return rating >= edition.floor > new_rating
+
+
+def _rated_games(event: Event, first: int = 1) -> tuple[list[tuple[int, Pairing, int]], list[LeftOut]]:
+    """(number, game, the difference that counts) for each rated game, and the games left out."""
+    rating, pairings, edition = event
+    played, left_out = split_played(pairings, first)
     rated = {n: game for n, game in played.items() if gap_is_rated(rating, game.opponent, edition)}
     left_out += [LeftOut(number, "gap") for number in played if number not in rated]
-    return rated, sorted(left_out)
+    differences = counted_differences(rating, [int(game.opponent) for game in rated.values()], edition)
+    return list(zip(rated, rated.values(), differences, strict=True)), sorted(left_out)
 
 
 def _game_steps(rating: int, game: RatedGame, counted: int, k: int, edition: Edition) -> list[Step]:
@@ -121,13 +152,10 @@ def _game_steps(rating: int, game: RatedGame, counted: int, k: int, edition: Edi
     return [Step(code, values, edition.source(topic), game.number) for code, topic in topics.items()]
 
 
-def _notes(rating: int, new_rating: int, games: Sequence[RatedGame], edition: Edition) -> list[Note]:
-    floor = {"floor": edition.floor}
-    notes = []
-    if rating >= edition.floor > new_rating:
-        notes.append(Note("falls_below_floor", floor))
-    if rating < edition.floor or any(game.opponent < edition.floor for game in games):
-        notes.append(Note("below_floor", floor))
-    if edition.cap_helps_once and any(game.opponent - rating > edition.cap for game in games):
+def _notes(event: Event, opponents: Sequence[float]) -> list[Note]:
+    edition, notes = event.edition, []
+    if min([event.rating, *opponents]) < edition.floor:
+        notes.append(Note("below_floor", {"floor": edition.floor}))
+    if edition.cap_helps_once and any(opponent - event.rating > edition.cap for opponent in opponents):
         notes.append(Note("assumed_underdog_capped", {"cap": edition.cap}))
     return notes

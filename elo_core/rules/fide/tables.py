@@ -1,6 +1,7 @@
 """FIDE's two conversion tables. Scores are whole hundredths, so that sums are exact."""
 
 from bisect import bisect_left
+from functools import cache
 
 # fmt: off
 # Table 8.1.2: (largest rating difference in the band, the higher-rated player's expected score).
@@ -26,6 +27,7 @@ DIFFERENCES_FROM_HALF = (
 # fmt: on
 
 
+@cache
 def expected_hundredths(difference: int) -> int:
     """The expected score of a player rated `difference` points above the opponent."""
     band = bisect_left(SCORE_BANDS, (abs(difference),))

@@ -1,0 +1,143 @@
+"""Why another calculator gives another figure: the usual departures from the rules, tried in turn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from elo_core.analysis.chess_event import ChessEvent
+from elo_core.rules import classic, curve
+from elo_core.rules.event import EventResult
+from elo_core.rules.fide import tables
+from elo_core.rules.fide.editions import EDITIONS, Edition
+from elo_core.rules.fide.rating import change_hundredths, counted_differences, gap_is_rated
+from elo_core.rules.pairing import Pairing, Status
+from elo_core.rules.rounding import round_half_away
+from elo_core.rules.working import Note
+
+USUAL_KS = (10, 15, 16, 20, 24, 25, 30, 32, 40)
+MOST_CAUSES = 3
+
+
+class Claim(NamedTuple):
+    """A new rating as seen elsewhere, to this many decimals."""
+
+    rating: float
+    decimals: int = 0
+
+
+class Explanation(NamedTuple):
+    causes: Sequence[Note]
+    exact_rating: float
+
+
+class Diagnosis(NamedTuple):
+    """`explanations` has the simplest first. It is empty if the claim `agrees`, or nothing tried gives it."""
+
+    result: EventResult
+    claim: Claim
+    agrees: bool
+    explanations: Sequence[Explanation]
+
+
+class _Way(NamedTuple):
+    on_curve: bool
+    edition: Edition
+    k: float
+    update: str | None
+    forfeits: bool
+
+
+def diagnose(event: ChessEvent, claim: Claim) -> Diagnosis:
+    result = event.rate()
+    if _matches(event.rating, result.exact_change, claim):
+        return Diagnosis(result, claim, True, [])
+    found = []
+    for way, causes in _ways(event, result):
+        if len(causes) <= MOST_CAUSES and _matches(event.rating, change := _change(event, way), claim):
+            found.append((way.on_curve, causes, event.rating + change))
+    # A cause that is not needed is left out, but curve and table are each worth naming.
+    needed = [
+        Explanation(causes, rating)
+        for on_curve, causes, rating in found
+        if not any(
+            same is on_curve and len(fewer) < len(causes) and all(c in causes for c in fewer)
+            for same, fewer, _ in found
+        )
+    ]
+    needed.sort(key=lambda e: (_unlikeliness(e), round(abs(e.exact_rating - claim.rating), 6)))
+    return Diagnosis(result, claim, False, needed)
+
+
+def _unlikeliness(explanation: Explanation) -> float:
+    """Most calculators use the curve. With nine values to choose from, another K often fits by chance."""
+    return sum({"cause_curve": -0.1, "cause_k": 2.5}.get(cause.code, 1) for cause in explanation.causes)
+
+
+def _matches(rating: float, change: float, claim: Claim) -> bool:
+    scale = 10**claim.decimals
+    return round_half_away(round(change * scale, 6)) == round_half_away((claim.rating - rating) * scale)
+
+
+def _ways(event: ChessEvent, result: EventResult) -> Iterator[tuple[_Way, list[Note]]]:
+    """Every combination, with the causes that make it differ from the right way."""
+    own = event.edition
+    caps: list[tuple[Edition, Note | None]] = [
+        (own, None),
+        (own._replace(uncapped_from=0), Note("cause_no_cap")),
+    ]
+    history = next(editions for editions in EDITIONS.values() if own in editions)
+    older = {(e.uncapped_from, e.cap_helps_once, e.unrated_gap): e for e in history if e.since < own.since}
+    caps += [(edition, Note("cause_older_rules", {"since": edition.since})) for edition in older.values()]
+    ks = [
+        (result.k, None),
+        *((k, Note("cause_k", {"k": k, "right": result.k})) for k in USUAL_KS if k != result.k),
+    ]
+    updates = (None, "unrounded", "rounded") if len(event.pairings) > 1 else (None,)
+    forfeits = (
+        (False, True) if any(p.status is Status.FORFEIT and p.opponent for p in event.pairings) else (False,)
+    )
+    for on_curve, (edition, cap), (k, other_k), update, forfeit in product(
+        (False, True), caps, ks, updates, forfeits
+    ):
+        causes = [on_curve and Note("cause_curve"), cap, other_k, update and Note(f"cause_update_{update}")]
+        causes.append(forfeit and Note("cause_forfeit"))
+        yield (
+            _Way(on_curve, edition, k, update, forfeit),
+            [cause for cause in causes if isinstance(cause, Note)],
+        )
+
+
+def _change(event: ChessEvent, way: _Way) -> float:
+    counted = (Status.PLAYED, Status.FORFEIT) if way.forfeits else (Status.PLAYED,)
+    games = [
+        p
+        for p in event.pairings
+        if p.status in counted and p.opponent and gap_is_rated(event.rating, p.opponent, way.edition)
+    ]
+    if not way.update:
+        return _together(event.rating, games, way)
+    rating = event.rating
+    for game in games:
+        change = _together(rating, [game], way)
+        rating += round_half_away(change) if way.update == "rounded" else change
+    return rating - event.rating
+
+
+def _together(rating: float, games: Sequence[Pairing], way: _Way) -> float:
+    whole = round_half_away(rating)
+    gaps = zip(
+        games, counted_differences(whole, [int(game.opponent) for game in games], way.edition), strict=True
+    )
+    if not way.on_curve:
+        return (
+            sum(
+                change_hundredths(int(way.k), game.score, tables.expected_hundredths(gap))
+                for game, gap in gaps
+            )
+            / 100
+        )
+    # The curve sees a running rating's decimals, unless the cap has replaced the gap.
+    exact = ((game, rating - game.opponent if gap == whole - game.opponent else gap) for game, gap in gaps)
+    return sum(classic.rating_change(way.k, game.score, curve.expected_score(gap)) for game, gap in exact)

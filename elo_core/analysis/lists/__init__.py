@@ -1,0 +1,1 @@
+"""Rating lists: every game replayed for every player."""

@@ -1,0 +1,1 @@
+"""Rating lists, as answers and as files."""

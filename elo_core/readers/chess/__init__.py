@@ -1,0 +1,1 @@
+"""Chess files: PGN and TRF."""

@@ -1,0 +1,105 @@
+"""A newcomer's first rating, from results pooled over one or more events."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from elo_core.errors import InputError
+from elo_core.rules.fide.editions import Edition, FirstRule
+from elo_core.rules.fide.tables import difference_for_percent
+from elo_core.rules.pairing import LeftOut, Pairing, RatedGame, split_played
+from elo_core.rules.performance import score_percent
+from elo_core.rules.rounding import divide_half_away
+from elo_core.rules.working import Note, Step
+
+FEWEST_GAMES = 5
+POOLED_MONTHS = 26
+IMAGINARY_DRAWS, IMAGINARY_RATING = 2, 1800
+HIGHEST = 2200
+HALF_POINT_BONUS = 20
+
+
+class Results(NamedTuple):
+    """Games against rated opponents. `opposition` is the sum of their ratings."""
+
+    games: int = 0
+    score: float = 0
+    opposition: int = 0
+
+    @classmethod
+    def of(cls, games: Iterable[Pairing | RatedGame]) -> Results:
+        return cls.total(cls(1, game.score, int(game.opponent)) for game in games)
+
+    @classmethod
+    def total(cls, parts: Iterable[Results]) -> Results:
+        return cls(*map(sum, zip(*parts, strict=True)))
+
+
+class FirstResult(NamedTuple):
+    """`new_rating` is the `estimate` once it can be published, and until then None."""
+
+    new_rating: int | None
+    estimate: int | None
+    score: float
+    games_missing: int
+    games: tuple[RatedGame, ...]
+    left_out: tuple[LeftOut, ...]
+    steps: tuple[Step, ...]
+    notes: tuple[Note, ...]
+
+
+def estimate(results: Results, edition: Edition) -> tuple[int, list[Step], list[Note]]:
+    games, score, opposition = results
+    if edition.first_rule is None:
+        raise InputError("no_first_rule", field="date")
+    with_draws = edition.first_rule is FirstRule.IMAGINARY_DRAWS
+    if with_draws:
+        games, score = games + IMAGINARY_DRAWS, score + IMAGINARY_DRAWS / 2
+        opposition += IMAGINARY_DRAWS * IMAGINARY_RATING
+    percent = score_percent(score, games)
+    by_table = with_draws or 2 * score <= games
+    difference = difference_for_percent(percent) if by_table else int(HALF_POINT_BONUS * (2 * score - games))
+    rating = divide_half_away(opposition, games) + difference
+    values = {"draws": IMAGINARY_DRAWS, "imaginary": IMAGINARY_RATING, "games": games, "score": score}
+    values |= {"opposition": opposition, "average": opposition / games, "percent": percent, "dp": difference}
+    values |= {"bonus": HALF_POINT_BONUS, "rating": rating, "highest": HIGHEST}
+    codes = [
+        *["first_draws"] * with_draws,
+        "first_average",
+        "first_table" if by_table else "first_bonus",
+        "first_sum",
+    ]
+    if with_draws and rating > HIGHEST:
+        rating, codes = HIGHEST, [*codes, "first_capped"]
+    on_a_half = games in (2 * (opposition % games), 2 * (100 * score % games))
+    steps = [Step(code, values, edition.source("first")) for code in codes]
+    return rating, steps, [Note("assumed_half_up")] * on_a_half
+
+
+def published(results: Results, edition: Edition) -> int | None:
+    if results.games < FEWEST_GAMES or not results.score:
+        return None
+    rating = estimate(results, edition)[0]
+    return rating if rating >= edition.floor else None
+
+
+def rate_newcomer(events: Sequence[Sequence[Pairing]], edition: Edition) -> FirstResult:
+    """The events are in order, and within the months that may be pooled."""
+    played, left_out = split_played(pairing for event in events for pairing in event)
+    first_event = [number for number in played if number <= len(events[0])]
+    if len(events) > 1 and not any(played[number].score for number in first_event):
+        left_out += [LeftOut(number, "first_zero") for number in first_event]
+        played = {number: game for number, game in played.items() if number not in first_event}
+    results = Results.of(played.values())
+    rating, steps, notes = estimate(results, edition) if played else (None, [], [])
+    return FirstResult(
+        new_rating=published(results, edition),
+        estimate=rating,
+        score=results.score,
+        games_missing=max(0, FEWEST_GAMES - results.games),
+        games=tuple(RatedGame(n, game.opponent, game.score, 0, 0) for n, game in played.items()),
+        left_out=tuple(sorted(left_out)),
+        steps=tuple(steps),
+        notes=(*(game.note for game in sorted(left_out)), *notes),
+    )
