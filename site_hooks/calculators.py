@@ -31,7 +31,7 @@ STARTING_FIELDS: dict[str, Fields] = {
     "target": [*form_fields("", rating=1800, aim="gain", gain=10), ("opponent", ""), ("result", TO_PLAY)],
     "first": form_fields("1620:win 1750:loss 1580:draw"),
     "norm": form_fields(_NORM_GAMES, "title", "federation", own_federation="JPN"),
-    "why": form_fields("1450:win 1900:win 1950:win", rating=1900, claimed=1922),
+    "why": form_fields("1950:win 2000:win 1900:win", rating=1800, claimed=1841),
     "glicko2": form_fields("1550/80:win", "opponent_rd", rating=1500, rd=80),
     "shogi": form_fields("1600:win", rating=1500),
     "shogi_target": form_fields("", rating=1500),

@@ -71,8 +71,11 @@ def diagnose(event: ChessEvent, claim: Claim) -> Diagnosis:
 
 
 def _unlikeliness(explanation: Explanation) -> float:
-    """Most calculators use the curve. With nine values to choose from, another K often fits by chance."""
-    return sum({"cause_curve": -0.1, "cause_k": 2.5}.get(cause.code, 1) for cause in explanation.causes)
+    codes = [cause.code for cause in explanation.causes]
+    # Calculators that update after each game nearly all use the curve.
+    curve_weight = -0.1 if any(code.startswith("cause_update") for code in codes) else 0.9
+    # With nine values to choose from, another K often fits by chance.
+    return sum({"cause_curve": curve_weight, "cause_k": 2.5}.get(code, 1) for code in codes)
 
 
 def _matches(rating: float, change: float, claim: Claim) -> bool:

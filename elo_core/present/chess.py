@@ -119,7 +119,7 @@ def _certainty(result: EventResult) -> str:
             "A zero score sets no lower limit: any true strength up to {high} could well give it.", high=high
         )
     return _(
-        "With this many games, any true strength from {low} to {high} could well give this score (a 95 % interval).",
+        "With this many games, any true strength from {low} to {high} could well give this score (confidence: 95 %).",
         low=low,
         high=high,
     )

@@ -95,11 +95,11 @@ def _event_blocks(event: Event, name: str) -> list[b.Block]:
     facts = [
         b.Fact(_("Score"), f"{number(sum(pairing.score for pairing in pairings))} / {len(games)}"),
         b.Fact(_("Your rating"), fields[0][1] or _("Unrated")),
-        b.Fact(_("Date"), str(event.start) if first.date else NO_VALUE),
     ]
     link = b.Link(_("Open in the calculator"), links.between("event", tool, fields[tool == "first" :]))
     inner: list[b.Block] = [b.Facts(facts), b.Notes([note] if note else []), b.Controls([link])]
-    return [b.Section(f"{event.name}{event.start}", event.name or first.file, inner)]
+    title = (event.name or first.file) + f" ({event.start})" * bool(first.date)
+    return [b.Section(title, title, inner)]
 
 
 def _pairing(game: Game, side: int) -> Pairing:

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from elo_core import InputError, browser, explain, rate_fide, tools
@@ -78,16 +78,18 @@ def test_the_browser_gets_every_error_with_its_position():
 
 NAMES = """
 rating opponent result status system k games born peak date time_control cap other_games opponent_k
-edition handicap handicap_scale pasted player start
+edition handicap handicap_scale pasted player start event event_date list_rating aim gain reach against norm
+title federation own_federation claimed rd opponent_rd volatility tau one_event view.sort view.player merge.a
 """.split()
 WORDS = """
 1500 2900 10 0 1 2010 2023-01-01 win draw loss bye forfeit unrated classic rapid off 1.5 <b>
-club24 give-rook mso a,b,1-0 x,1500,win
+club24 give-rook mso a,b,1-0 x,1500,win to-play gain reach gm jpn fide shogi glicko2 a b -name on
 """.split()
 
 
+@settings(max_examples=600)
 @given(
-    st.sampled_from(tools.TOOLS),
+    st.sampled_from(list(tools.TOOLS)),
     st.lists(st.tuples(st.sampled_from(NAMES), st.sampled_from(WORDS) | st.text(max_size=6)), max_size=5),
     st.sampled_from(["en", "ja"]),
 )

@@ -65,7 +65,7 @@ STEPS = {
     "first_draws": N_("Add {draws} imaginary draws against {imaginary}, which makes {score} of {games}."),
     "first_average": N_("Opponents’ average: {opposition} ÷ {games} = {average:.2f}."),
     "first_table": N_("{score} of {games} is {percent} %, worth {dp:+} in FIDE’s table."),
-    "first_bonus": N_("Each half point above 50 % is worth {bonus}, which makes {dp:+}."),
+    "first_bonus": N_("Above 50 %, each half point is worth {bonus}, which makes {dp:+}."),
     "first_sum": N_("{average:.2f} with {dp:+} rounds to {rating}."),
     "first_capped": N_("A first rating is at most {highest}."),
     "norm_unrated": N_("An unrated opponent counts as {unrated}."),
