@@ -22,8 +22,9 @@ EARLIEST_BIRTH_YEAR = 1900
 
 # An IME gives 。 and ー where a direct keyboard gives . and -
 _PUNCTUATION = str.maketrans("。、−‐–—⁄", ".,----/")
-_NUMBER = r"[+-]?(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|\.[0-9]{1,20})"
-_THOUSANDS = r"[1-9][, '][0-9]{3}(?:\.[0-9]+)?"
+_NUMBER = r"[+-]?(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|\.[0-9]{1,20})(?:e[+-]0[0-9])?"
+_THOUSANDS = r"[1-9](?:[,'][0-9]{3}(?:\.[0-9]+)?| [0-9]{3}(?:[.,][0-9]+)?)"
+_THOUSANDS_POINT = r"[1-9]\.[0-9]{3}(?:,[0-9]+)?"
 _YEAR_FIRST = r"([0-9]{4})[-/.年ー] ?([0-9]{1,2})[-/.月ー] ?([0-9]{1,2})日?|([0-9]{4})([0-9]{2})([0-9]{2})"
 
 UNRATED_WORDS = frozenset(
@@ -52,7 +53,8 @@ def normalise(text: str) -> str:
 def parse_number(text: str, low: float, high: float) -> float:
     """A number in a range. Whole numbers come back as `int`."""
     plain = normalise(text)
-    if re.fullmatch(_THOUSANDS, plain):
+    # Where a rating is meant, 1.613 is 1613 as much of Europe writes it.
+    if re.fullmatch(_THOUSANDS, plain) or (high >= MAX_RATING and re.fullmatch(_THOUSANDS_POINT, plain)):
         plain = plain[0] + plain[2:]
     if not re.fullmatch(_NUMBER, plain):
         raise InputError("not_a_number", value=text)
@@ -70,7 +72,6 @@ def parse_whole(text: str, low: int, high: int) -> int:
 
 
 def parse_rating(text: str) -> float:
-    # From 10, because "1.613" is a rating with a European thousands mark, not a rating of 1.
     return parse_number(text, 10, MAX_RATING)
 
 

@@ -189,8 +189,7 @@ SAMPLES = [
     st.binary(max_size=12) | st.text('[]"{}\n 0-1,', max_size=9).map(str.encode),
 )
 def test_damaged_and_truncated_files_give_games_or_reasons(sample, cut, resume, inserted):
-    found = load(sample[:cut] + inserted + sample[cut + resume :])
-    assert any(found) or b"\xe7\x99\xbd," in sample[:cut]  # a header with no rows yet
+    assert any(load(sample[:cut] + inserted + sample[cut + resume :]))
 
 
 @given(st.sampled_from([b"", b"PK\x03\x04", b"\xff\xfe", b'[Event "', b"001    1 "]), st.binary(max_size=300))

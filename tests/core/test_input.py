@@ -38,7 +38,7 @@ def test_spellings_of_a_date(day):
     [
         ("nan", "1600:win", {}, "rating: “nan” is not a number"),
         ("1e3", "1600:win", {}, "not a number"),
-        ("1.613", "1600:win", {}, "not between"),
+        ("1.61", "1600:win", {}, "not between"),
         (16130, "1600:win", {}, "“16130” is not between 10 and 4000"),
         (1613.5, "1600:win", {}, "not a whole number"),
         (1613, "1600:win 1600:maybe", {}, "Game 2: “maybe” is not a result"),
@@ -98,3 +98,8 @@ def test_any_form_gets_an_answer_or_a_message(tool, fields, lang):
     assert "new-rating" in reply["headline"]
     assert "<b>" not in reply["headline"] + reply["details"]
     assert ">nan<" not in reply["headline"]
+
+
+@pytest.mark.parametrize("written", ["1,613", "1.613", "1'613", "1\xa0613,0", "1.613,0", "1.613E+03"])
+def test_a_rating_as_spreadsheets_write_it(written):
+    assert rate_fide(written, ["1609:win"], k=32).new_rating == 1629

@@ -183,3 +183,14 @@ def test_names_stay_text_in_every_export(elo, tmp_path):
     assert "<img" not in page
     assert "a.csv" not in page
     assert list(ratings(elo.json(f"list --roster {tmp_path}/out.csv", games))) == names
+
+
+def test_a_roster_as_excel_leaves_it(make):
+    roster = (
+        ["Club"],
+        ["Name", "Rating", "Born"],
+        ["a", "1.800", 40907],
+        ["b", "1,800", ""],
+        ["Average", 1800, ""],
+    )
+    assert ratings(make("--system fide", [("a", "b", 1, DAY)], *roster)) == {"a": 1820, "b": 1790}

@@ -2,15 +2,12 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from support.pages import page_paths
 from support.project import copy_project, mkdocs_build, replace_in
 
 
-def paths(site):
-    return sorted(f"./{page.parent.relative_to(site).as_posix()}/" for page in site.rglob("index.html"))
-
-
 def test_every_page_loads_cleanly_and_fits_a_phone(page, site):
-    for path in paths(site):
+    for path in page_paths(site):
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
         assert not re.search(r"\{\{|\{%|\bNaN\b|\\\[", page.inner_text("article")), path

@@ -24,6 +24,10 @@ def watch(context, origin):
     return problems
 
 
+def page_paths(site):
+    return sorted(f"./{page.parent.relative_to(site).as_posix()}/" for page in site.rglob("index.html"))
+
+
 def settled(page):
     page.wait_for_selector("[data-engine=ready]:not([data-stale])")
 

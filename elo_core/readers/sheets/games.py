@@ -36,7 +36,7 @@ def read(sheet: Sheet, answers: Mapping[str, str]) -> list[Record] | None:
     records = list(_Rows(sheet, layout, answers).records())
     if sheet.broken_at:
         records.append(Skipped(place(sheet.name, sheet.broken_at), "open_quote"))
-    return records
+    return records or [Skipped(sheet.name, "no_games")]
 
 
 class _Rows:

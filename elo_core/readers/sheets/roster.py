@@ -11,10 +11,12 @@ from elo_core.errors import InputError
 from elo_core.readers import values
 from elo_core.readers.game import place
 from elo_core.readers.names import tidy_name
+from elo_core.readers.sheets.dates import read_dates
 from elo_core.readers.sheets.grid import Sheet
 from elo_core.readers.sheets.headers import HEADER_WITHIN, roster_role_of
 from elo_core.rules.fide.first_rating import Results
 
+_FOOTERS = frozenset({"total", "totals", "average", "合計", "平均", "```"})
 _POOLED = re.compile(r"([0-9]{4}-[0-9]{2}) ([0-9]{1,6}(?:\.5)?)/([0-9]{1,6}) ([0-9]{1,10})")
 
 
@@ -67,8 +69,10 @@ def read(sheet: Sheet, *, whole: bool) -> tuple[dict[str, Entry], list[tuple[str
     ]
     parsers, entries = _parsers(whole), {}
     for line, cells in sheet.rows[at + 1 :]:
+        if cells == header or values.normalise(next(filter(None, cells))) in _FOOTERS:
+            continue
         row: dict[str, Any] = {}
-        for field, columns in claims.items() if cells != header else ():
+        for field, columns in claims.items():
             try:
                 if columns and columns[0] < len(cells) and not _is_blank(field, cells[columns[0]]):
                     row[field] = parsers[field](cells[columns[0]])
@@ -101,12 +105,8 @@ def _is_blank(field: str, cell: str) -> bool:
 def _parsers(whole: bool) -> Mapping[str, Callable[[str], object]]:
     def rating(cell: str) -> float:
         # A list's ratings have no bounds of their own.
-        number = (values.parse_whole if whole else values.parse_number)(
-            cell, -values.MAX_RATING, 2 * values.MAX_RATING
-        )
-        if re.fullmatch(r"[1-9]\.[0-9]{1,3}", values.normalise(cell)):
-            raise InputError("out_of_range", value=cell, low=10, high=values.MAX_RATING)  # 1.613 may be 1613
-        return number
+        parse = values.parse_whole if whole else values.parse_number
+        return parse(cell, -values.MAX_RATING, 2 * values.MAX_RATING)
 
     return {
         "name": tidy_name,
@@ -114,7 +114,7 @@ def _parsers(whole: bool) -> Mapping[str, Callable[[str], object]]:
         "k": values.parse_whole_k if whole else values.parse_k,
         "born": _born,
         "games": lambda cell: values.parse_whole(cell, 0, 10**9),
-        "rd": lambda cell: values.parse_number(cell, 0.01, 10**6),
+        "rd": lambda cell: values.parse_number(cell, 0.01, 2000),
         "volatility": lambda cell: values.parse_number(cell, 10**-6, 100),
         "lapsed": bool,
         "month": lambda cell: values.parse_date(cell).replace(day=1),
@@ -125,7 +125,8 @@ def _parsers(whole: bool) -> Mapping[str, Callable[[str], object]]:
 def _born(cell: str) -> int | date:
     """Where day and month could be either way round, the year alone is enough."""
     year = re.fullmatch(r"[0-9]{1,2}\W+\w+\W+([0-9]{4})", values.normalise(cell))
-    return values.parse_born(year[1] if year else cell)
+    serial = read_dates([cell], "ymd")["ymd"][cell] if len(cell) == 5 and cell.isdecimal() else None
+    return serial or values.parse_born(year[1] if year else cell)
 
 
 def _pooled(cell: str) -> list[tuple[date, Results]]:

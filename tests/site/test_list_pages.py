@@ -1,0 +1,88 @@
+import pytest
+from playwright.sync_api import expect
+from support.pages import add_files, expect_answer, export, offline_ready, settled
+from support.results import pgn, season, trf_line, write_results, write_rows
+
+
+def names(page):
+    settled(page)
+    return page.locator("[data-field='view.player']").all_inner_texts()
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_from_a_workbook_to_an_exported_list_offline(page, host, tmp_path, elo, lang):
+    book = write_results(tmp_path / "season.xlsx", season(200))
+    home = "ja/" * (lang == "ja")
+    page.goto(f"./{home}faq/")
+    offline_ready(page)
+    host.stop()
+    page.goto(f"{home}list/")
+    add_files(page, book)
+    for system in ("fide", "shogi", "glicko2", "classic"):
+        page.check(f"[name=system][value={system}]")
+        expect_answer(page, 12)
+    elo.text(f"list --lang {lang} --out {tmp_path}/expected.csv", book)
+    ours, expected = (
+        path.read_text("utf-8")
+        for path in (export(page, "rating-list.csv", tmp_path), tmp_path / "expected.csv")
+    )
+    # The two platforms' exp() may differ in the last bit.
+    assert [[cell[:9] for cell in line.split(",")] for line in ours.splitlines()] == [
+        [cell[:9] for cell in line.split(",")] for line in expected.splitlines()
+    ]
+    assert "Player00003" in export(page, "rating-list.html", tmp_path).read_text("utf-8")
+    roster = export(page, "rating-list.xlsx", tmp_path)
+    assert len(elo.json(f"list --roster {roster}", book)["players"]) == 12
+
+
+def test_sorting_finding_and_a_statement(page):
+    page.goto("list/")
+    page.get_by_role("button", name="Try sample games").click()
+    expect_answer(page, 10)
+    page.get_by_role("button", name="Name").click()
+    assert names(page) == sorted(names(page))
+    expect(page.get_by_role("button", name="Name")).to_be_focused()
+    page.get_by_text("Find a player").click()
+    page.fill("[name='view.find']", "ＱＵ")
+    assert names(page) == ["Queen"]
+    page.get_by_role("button", name="Queen").press("Enter")
+    expect(page.locator(".elo-chart polyline")).to_be_attached()
+    expect(page.get_by_role("button", name="Back to the list")).to_be_focused()
+
+
+def test_the_page_asks_about_dates_and_the_roster(page, tmp_path):
+    games = write_results(tmp_path / "games.csv", [("<img src=x onerror=alert(1)>", "b", 1, "01/02/2026")])
+    roster = write_rows(tmp_path / "members.csv", [["Name", "Rating"], ["b", 1900], ["c", 1700]])
+    page.goto("list/")
+    add_files(page, games, roster)
+    page.locator("[data-field^=date_order]").select_option("dmy")
+    page.locator("[data-field=roster]").select_option("members.csv")
+    expect_answer(page, 3)
+    assert names(page) == ["b", "c", "<img src=x onerror=alert(1)>"]
+
+
+@pytest.mark.parametrize("home", ["./", "ja/"])
+def test_a_players_event_fills_the_calculator(page, tmp_path, home):
+    lines = [
+        "042 2025/05/03",
+        trf_line(1, "Kid", 1800, "0002 w 1", "0003 b =", born="2012/01/01"),
+        trf_line(2, "Bob", 1800, "0001 b 0"),
+        trf_line(3, "New", "", "0000 - U", "0001 w ="),
+    ]
+    (tmp_path / "open.trf").write_text("\n".join(lines))
+    page.goto(f"{home}from-file/")
+    add_files(page, tmp_path / "open.trf")
+    page.get_by_role("button", name="Kid").click()
+    page.locator("[data-details] a").click()
+    expect_answer(page, 1820)
+    expect(page.locator("[name=status]").nth(1)).to_have_value("unrated")
+
+
+def test_online_games_do_not_open_as_fides(page):
+    page.goto("from-file/")
+    page.get_by_text("Type or paste games").click()
+    page.fill("[name=pasted]", pgn(season(1)).replace("Tokyo JPN", "https://lichess.org/abc"))
+    page.locator("[data-field=player]").first.click()
+    expect(page.locator("[data-details]")).to_contain_text("Lichess ratings, not FIDE’s")
+    page.locator("[data-details] a").click()
+    expect(page.locator("[name=system][value=classic]")).to_be_checked()
