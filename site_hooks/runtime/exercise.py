@@ -42,15 +42,21 @@ def use_calculators() -> None:
             ask(tool, [["rating", "?"]], lang)
 
 
+def use_other_calculators() -> None:
+    for tool in OTHER_CALCULATORS:
+        ask(
+            tool,
+            [["rating", "1500"], ["claimed", "1530"], *GAMES, ["opponent", "1500"], ["result", "to-play"]],
+        )
+        ask(tool, [["rating", "1500"], ["claimed", "1530"], *GAMES])
+
+
 def use_files() -> None:
     import base64
     import re
     import zipfile
 
     from elo_core.readers.files import ENCODINGS
-
-    for tool in OTHER_CALCULATORS:
-        ask(tool, [["rating", "1500"], ["claimed", "1530"], *GAMES])
 
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:

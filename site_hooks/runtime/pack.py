@@ -15,6 +15,7 @@ def main() -> None:
     import warm_up  # type: ignore[import-not-found]
 
     warm_up.run()
+    exercise.use_other_calculators()
     first = loaded_files()
     exercise.use_files()
     everything = loaded_files()

@@ -72,7 +72,7 @@ def test_a_players_event_fills_the_calculator(page, tmp_path, home):
     (tmp_path / "open.trf").write_text("\n".join(lines))
     page.goto(f"{home}from-file/")
     add_files(page, tmp_path / "open.trf")
-    page.get_by_role("button", name="Kid").click()
+    expect_answer(page, "Kid")  # the one name that is in every game
     page.locator("[data-details] a").click()
     expect_answer(page, 1820)
     expect(page.locator("[name=status]").nth(1)).to_have_value("unrated")

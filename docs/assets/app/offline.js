@@ -29,17 +29,16 @@ async function register() {
 }
 
 // A download link goes past the service worker, and would fail offline. A fetch does not.
-async function fetchDownload(event) {
+document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[download]");
-  if (!link || !workers.controller) return;
+  if (!link || !workers?.controller) return;
   event.preventDefault();
   download(link.pathname.split("/").pop(), await (await fetch(link.href)).blob());
-}
+});
 
 // With no storage or no network there is no offline copy, and the mark does not show.
 export async function keepOffline(finishing) {
   if (!workers) return;
-  document.addEventListener("click", fetchDownload);
   // A copy of the site in a folder above this one may be in control, and does not count.
   let controlled = workers.controller?.scriptURL === script;
   workers.addEventListener("controllerchange", () => {

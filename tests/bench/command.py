@@ -1,0 +1,67 @@
+"""The `elo` command, as whole processes."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from bench import report
+
+ELO = Path(sys.executable).with_name("elo")
+READ_TAGS = """import sys, chess.pgn
+file = open(sys.argv[1], encoding="utf-8")
+while chess.pgn.read_headers(file) is not None: pass"""
+QUICK = (
+    "target 1800 --gain 10",
+    "first 1902:1 1877:0 1884:1 2012:0 1832:1",
+    "norm " + "2500:1 " * 9,
+    "why 1800 " + "1800:1 " * 9 + "--claimed 1880",
+    "shogi 1500 1600:1",
+    "glicko2 1500 1400/30:1",
+)
+
+
+class Process:
+    """Call it to run it. `megabytes` is then its peak memory."""
+
+    def __init__(self, *arguments):
+        self._arguments = list(map(str, arguments))
+
+    def __call__(self):
+        # A child starts with its parent's peak, so a small shell stands between.
+        process = subprocess.Popen(
+            ["sh", "-c", 'exec "$@"', "-", *self._arguments], stdout=subprocess.DEVNULL
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        assert status == 0, self._arguments
+        process.returncode = 0
+        self.megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def run(inputs):
+    bare = Process(sys.executable, "-c", "pass")
+    ours, theirs = report.timed(Process(ELO, "fide", 1613, "1609:win"), bare, repeats=31)
+    report.at_most("`elo fide`, one game", ours, "`python -c pass`", theirs, 8, 4)
+    *times, theirs = report.timed(*(Process(ELO, *line.split()) for line in QUICK), bare, repeats=7)
+    slowest, line = max(zip(times, QUICK, strict=True))
+    report.at_most(f"Slowest other calculation, `elo {line.split()[0]}`", slowest, "`python -c pass`", theirs)
+
+    path = inputs.results(100_000, "pgn")
+    ours, theirs = report.timed(
+        Process(ELO, "list", path), Process(sys.executable, "-c", READ_TAGS, path), repeats=3
+    )
+    report.faster("PGN to Elo list, 100,000 games", ours, "python-chess reading the tags", theirs, 2, 4)
+
+    jobs = [
+        ("list", 10_000, lambda count: inputs.results(count, "pgn"), "PGN"),
+        ("list", 100_000, lambda count: inputs.results(count, "csv"), "CSV"),
+        ("list", 5000, lambda count: inputs.results(count, "xlsx"), "Excel"),
+        ("list --system fide", 10_000, lambda count: inputs.results(count, "pgn"), "PGN"),
+        ("list --system glicko2", 10_000, lambda count: inputs.results(count, "csv"), "CSV"),
+        ("openings", 500, inputs.records, "KIF"),
+    ]
+    for line, count, make, kind in jobs:
+        small, large = (Process(ELO, *line.split(), make(size)) for size in (count, 10 * count))
+        less, more = report.timed(small, large, repeats=3)
+        work = f"`elo {line}`, {10 * count:,} games of {kind} ({large.megabytes:.0f} MB peak)"
+        report.at_most(work, more, "a tenth of them", less, 12, 10)

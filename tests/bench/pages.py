@@ -1,0 +1,85 @@
+"""Work in the browser, once it has started."""
+
+import time
+from statistics import quantiles
+
+from support.pages import CHROMIUM, PHONE, offline_ready, settled
+from support.server import Host
+
+from bench import report
+
+FRAME = 1 / 60
+TOOLS = ("", "shogi/", "target/", "first-rating/", "norms/", "why/", "glicko2/")
+# From the input event until the new answer is in the page and laid out.
+KEYSTROKES = """async (count) => {
+  const [root, field] = ["[data-tool]", "[name=opponent]"].map((selector) => document.querySelector(selector));
+  const times = [];
+  for (let number = 0; number < count; number++) {
+    await new Promise((resolve) => setTimeout(resolve, 40));
+    const shown = new Promise((resolve) => {
+      const observer = new MutationObserver(() => "stale" in root.dataset || resolve(observer.disconnect()));
+      observer.observe(root, { attributeFilter: ["data-stale"] });
+    });
+    const start = performance.now();
+    field.value = 1700 + number;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    await shown;
+    root.offsetHeight;
+    times.push((performance.now() - start) / 1000);
+  }
+  return times;
+}"""
+WATCH = """window.longest = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration))))
+  .observe({ type: "longtask" });
+window.updates = 0;
+new MutationObserver(() => updates++).observe(document.querySelector("[data-reading] progress"), { attributes: true });0"""
+
+
+def _keystroke(page, tool):
+    games = "".join(f"&opponent={1750 + 20 * n}&result={('win', 'draw', 'loss')[n % 3]}" for n in range(11))
+    planned = "&opponent=1800&result=to-play" * 3 * (tool == "target/")
+    page.goto(f"./{tool}#v=1&rating=1800&claimed=1830&gain=10{games}{planned}")
+    offline_ready(page)
+    settled(page)
+    time.sleep(1)
+    return quantiles(page.evaluate(KEYSTROKES, 100), n=20)[-1]
+
+
+def _files(page, tool, path, work):
+    page.goto(tool)
+    offline_ready(page)
+    page.click("[data-new]")
+    settled(page)
+    page.evaluate(WATCH)
+    # Timed in the page, because the test driver is slow to hand over thousands of files.
+    page.evaluate("addEventListener('change', () => (window.began ??= performance.now()), true)")
+    page.locator("[type=file]").nth(path.is_dir()).set_input_files(path)
+    ended = page.wait_for_function(
+        "document.querySelector('[data-export]') && performance.now()"
+    ).json_value()
+    began, longest, updates = page.evaluate("[began, longest, updates]")
+    stall = f"{longest:.0f} ms" if longest else "under 50 ms"
+    report.row(
+        work,
+        report.duration((ended - began) / 1000),
+        "",
+        f"longest stall {stall}, {updates} progress updates",
+    )
+
+
+def run(playwright, site, inputs):
+    host = Host(site=site)
+    browser = playwright.chromium.launch(**CHROMIUM)
+    page = browser.new_page(viewport=PHONE, base_url=f"{host.origin}/site/")
+    page.set_default_timeout(300_000)
+    chess, *others = (_keystroke(page, tool) for tool in TOOLS)
+    report.at_most("Keystroke to answer, 11 games, 95th percentile", chess, "one frame", FRAME, 1, 0.5)
+    slowest, tool = max(zip(others, TOOLS[1:], strict=True))
+    report.at_most(f"The same in the slowest other calculator, `{tool}`", slowest, "one frame", FRAME)
+    for count in (500, 5000):
+        _files(page, "shogi/openings/", inputs.records(count), f"Browser: openings from {count:,} KIF files")
+    for count, kind in ((500, "xlsx"), (5000, "xlsx"), (100_000, "csv"), (100_000, "pgn")):
+        _files(page, "list/", inputs.results(count, kind), f"Browser: list from {count:,} games, .{kind}")
+    browser.close()
+    host.stop()
