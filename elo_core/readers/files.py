@@ -16,7 +16,7 @@ from elo_core.readers.sheets.grid import Sheet, text_sheet
 
 T = TypeVar("T")
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp932", "euc-jp", "cp1252")
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp932", "euc-jp", "cp1252")
 MEGABYTE = 1_000_000
 
 # Reader module: a line that only its format has. A new format is one more entry.

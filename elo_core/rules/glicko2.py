@@ -60,7 +60,14 @@ def update(
 
 def _new_volatility(volatility: float, spread: float, improvement: float, tau: float) -> float:
     """Step 5, by the Illinois method. `spread` is φ² + v, `improvement` is Δ², and x is ln σ²."""
-    start, excess, stiffness = 2 * log(volatility), improvement - spread, 1 / (tau * tau)
+    excess, power = improvement - spread, volatility * volatility
+    # x moves by τ² times f's first term, which is nearly flat. So a small move is right at the first
+    # try: its error is at most the move times that term's slope.
+    share = tau * power / (spread + power)
+    move = share * share * (excess - power) / (2 * power)
+    if abs(move) * (abs(move) + share * share) < TOLERANCE / 2:
+        return volatility * exp(move / 2)
+    start, stiffness = 2 * log(volatility), 1 / (tau * tau)
 
     def f(x: float) -> float:
         power = exp(x)

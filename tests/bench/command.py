@@ -1,6 +1,5 @@
 """The `elo` command, as whole processes."""
 
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +10,9 @@ ELO = Path(sys.executable).with_name("elo")
 READ_TAGS = """import sys, chess.pgn
 file = open(sys.argv[1], encoding="utf-8")
 while chess.pgn.read_headers(file) is not None: pass"""
+PEAK = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 QUICK = (
     "target 1800 --gain 10",
     "first 1902:1 1877:0 1884:1 2012:0 1832:1",
@@ -22,20 +24,16 @@ QUICK = (
 
 
 class Process:
-    """Call it to run it. `megabytes` is then its peak memory."""
-
     def __init__(self, *arguments):
         self._arguments = list(map(str, arguments))
 
     def __call__(self):
-        # A child starts with its parent's peak, so a small shell stands between.
-        process = subprocess.Popen(
-            ["sh", "-c", 'exec "$@"', "-", *self._arguments], stdout=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0, self._arguments
-        process.returncode = 0
-        self.megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+        subprocess.run(self._arguments, stdout=subprocess.DEVNULL, check=True)
+
+    def peak_megabytes(self):
+        # A child inherits its parent's peak, so a small process stands between.
+        peak = int(subprocess.check_output([sys.executable, "-c", PEAK, *self._arguments]))
+        return peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def run(inputs):
@@ -63,5 +61,5 @@ def run(inputs):
     for line, count, make, kind in jobs:
         small, large = (Process(ELO, *line.split(), make(size)) for size in (count, 10 * count))
         less, more = report.timed(small, large, repeats=3)
-        work = f"`elo {line}`, {10 * count:,} games of {kind} ({large.megabytes:.0f} MB peak)"
+        work = f"`elo {line}`, {10 * count:,} games of {kind} ({large.peak_megabytes():.0f} MB peak)"
         report.at_most(work, more, "a tenth of them", less, 12, 10)

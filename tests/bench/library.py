@@ -51,7 +51,7 @@ def _glicko2(games):
 def _riix(games):
     numbers = {name: at for at, name in enumerate({n for game in games for n in game[:2]})}
     pairs = np.array([(numbers[game.first], numbers[game.second]) for game in games])
-    Glicko2(list(numbers), update_method="online").update(
+    Glicko2(list(numbers), update_method="iterative").iterative_update(
         pairs, np.array([game.score for game in games]), time_step=0
     )
 

@@ -15,7 +15,7 @@ KEYSTROKES = """async (count) => {
   const [root, field] = ["[data-tool]", "[name=opponent]"].map((selector) => document.querySelector(selector));
   const times = [];
   for (let number = 0; number < count; number++) {
-    await new Promise((resolve) => setTimeout(resolve, 40));
+    await new Promise((resolve) => setTimeout(resolve, 100)); // a fast typist
     const shown = new Promise((resolve) => {
       const observer = new MutationObserver(() => "stale" in root.dataset || resolve(observer.disconnect()));
       observer.observe(root, { attributeFilter: ["data-stale"] });
@@ -31,9 +31,7 @@ KEYSTROKES = """async (count) => {
 }"""
 WATCH = """window.longest = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration))))
-  .observe({ type: "longtask" });
-window.updates = 0;
-new MutationObserver(() => updates++).observe(document.querySelector("[data-reading] progress"), { attributes: true });0"""
+  .observe({ type: "longtask" });0"""
 
 
 def _keystroke(page, tool):
@@ -54,17 +52,17 @@ def _files(page, tool, path, work):
     page.evaluate(WATCH)
     # Timed in the page, because the test driver is slow to hand over thousands of files.
     page.evaluate("addEventListener('change', () => (window.began ??= performance.now()), true)")
-    page.locator("[type=file]").nth(path.is_dir()).set_input_files(path)
+    page.locator("[type=file]").nth(int(path.is_dir())).set_input_files(path)
     ended = page.wait_for_function(
         "document.querySelector('[data-export]') && performance.now()"
     ).json_value()
-    began, longest, updates = page.evaluate("[began, longest, updates]")
+    began, longest = page.evaluate("[began, longest]")
     stall = f"{longest:.0f} ms" if longest else "under 50 ms"
     report.row(
         work,
         report.duration((ended - began) / 1000),
         "",
-        f"longest stall {stall}, {updates} progress updates",
+        f"longest stall {stall}",
     )
 
 
@@ -72,7 +70,7 @@ def run(playwright, site, inputs):
     host = Host(site=site)
     browser = playwright.chromium.launch(**CHROMIUM)
     page = browser.new_page(viewport=PHONE, base_url=f"{host.origin}/site/")
-    page.set_default_timeout(300_000)
+    page.set_default_timeout(120_000)
     chess, *others = (_keystroke(page, tool) for tool in TOOLS)
     report.at_most("Keystroke to answer, 11 games, 95th percentile", chess, "one frame", FRAME, 1, 0.5)
     slowest, tool = max(zip(others, TOOLS[1:], strict=True))

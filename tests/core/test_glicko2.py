@@ -1,3 +1,4 @@
+import math
 import random
 
 import pytest
@@ -39,3 +40,19 @@ def test_a_win_gains_and_a_loss_loses(rating, opponent, rd, other_rd, volatility
         for score in (1, 0)
     )
     assert loss.change < 0 < win.change
+
+
+@given(st.integers(-900, 900), st.integers(20, 400), st.floats(0.01, 1), st.floats(0.2, 2), st.sampled_from([0, 0.5, 1]))
+def test_the_new_volatility_solves_the_papers_equation(gap, rd, sigma, tau, score):
+    phi = rd / 173.7178
+    g = 1 / math.sqrt(1 + 3 * phi**2 / math.pi**2)
+    expected = 1 / (1 + math.exp(-g * gap / 173.7178))
+    v = 1 / (g * g * expected * (1 - expected))
+    delta = v * g * (score - expected)
+
+    def f(x):
+        first = math.exp(x) * (delta**2 - phi**2 - v - math.exp(x)) / (2 * (phi**2 + v + math.exp(x)) ** 2)
+        return first - (x - math.log(sigma**2)) / tau**2
+
+    found = rate_glicko2(1500 + gap, [f"1500/{rd}:{score}"], rd=rd, volatility=sigma, tau=tau).volatility
+    assert f(math.log(found**2) - 1e-6) * f(math.log(found**2) + 1e-6) <= 0

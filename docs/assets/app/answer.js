@@ -1,6 +1,8 @@
 // Shows a reply from the core. Its HTML was escaped there.
+import morphdom from "morphdom";
 
 const PAUSE_MS = 700;
+const FADE_MS = 80;
 
 export class Answer {
   #root;
@@ -8,6 +10,7 @@ export class Answer {
   #details;
   #folds = new Map();
   #pause;
+  #fading;
 
   constructor(root) {
     this.#root = root;
@@ -17,26 +20,29 @@ export class Answer {
 
   markStale() {
     this.#root.dataset.stale = "";
+    // The delay spares quick updates a flicker, and the work of drawing it.
+    this.#fading ??= setTimeout(() => (this.#root.dataset.faded = ""), FADE_MS);
   }
 
   // `controls` are the ones that the request was read from.
   show({ headline, details, errors }, controls) {
+    const focused = this.#details.contains(document.activeElement) ? document.activeElement : null;
+    const field = focused?.dataset.field;
     for (const fold of this.#details.querySelectorAll("[data-key]")) this.#folds.set(fold.dataset.key, fold.open);
-    const used = document.activeElement;
-    const focused = this.#controls().indexOf(used);
-    const scrolled = focused < 0 ? [] : this.#scrollers().map((scroller) => scroller.scrollLeft);
+    const next = Object.assign(document.createElement("div"), { innerHTML: details });
+    for (const fold of next.querySelectorAll("[data-key]")) fold.open = this.#folds.get(fold.dataset.key) ?? fold.open;
     this.#headline.innerHTML = headline;
-    this.#details.innerHTML = details;
-    for (const fold of this.#details.querySelectorAll("[data-key]")) {
-      fold.open = this.#folds.get(fold.dataset.key) ?? fold.open;
-    }
-    // The user may be working in the answer, which has just been replaced.
-    const same = this.#controls()[focused];
-    if (same && same.dataset.field === used.dataset.field) {
-      this.#scrollers().forEach((scroller, at) => (scroller.scrollLeft = scrolled[at] ?? 0));
-      same.focus({ preventScroll: true });
-    } else if (focused >= 0) this.#controls()[0]?.focus(); // another view has opened
+    // Changing only what differs spares most of the layout, and keeps the user's place.
+    morphdom(this.#details, next, {
+      childrenOnly: true,
+      getNodeKey: (node) => node.dataset?.key,
+      onBeforeElUpdated: (old, fresh) => !old.isEqualNode(fresh) || old.querySelector("select") !== null || old.matches("select, option"),
+    });
+    const viewChanged = field && !(focused.isConnected && focused.dataset.field === field && !focused.disabled);
+    if (viewChanged) this.#nearestControl(field)?.focus();
+    this.#fading = clearTimeout(this.#fading);
     delete this.#root.dataset.stale;
+    delete this.#root.dataset.faded;
 
     // Half-typed values are often wrong for a moment, so a new complaint about the field being
     // typed in waits for a pause. So does the screen reader's announcement.
@@ -50,12 +56,9 @@ export class Answer {
     }, PAUSE_MS);
   }
 
-  #controls() {
-    return [...this.#details.querySelectorAll("[data-field], [data-export]")];
-  }
-
-  #scrollers() {
-    return [...this.#details.querySelectorAll(".elo-scroll")];
+  #nearestControl(field) {
+    const controls = [...this.#details.querySelectorAll("[data-field]:enabled, a")];
+    return controls.find((control) => control.dataset.field === field) ?? controls[0];
   }
 
   #mark(errors) {

@@ -17,7 +17,7 @@ export async function backUp(today) {
   for (const stored of (await readAll()).records) {
     const record = await withFiles(stored);
     for (const [at, { id, name, entries }] of record.batches.entries()) {
-      const { files, blob } = joinFiles(entries);
+      const { files, blob } = joinFiles({ entries });
       record.batches[at] = { id, name, files, base64: await toBase64(blob) };
     }
     records.push(record);

@@ -1,5 +1,7 @@
 // Files that the user adds, by choice, folder or drop. Each addition is a batch that can be removed.
-import { newId } from "./store.js";
+import { joinFiles, newId } from "./store.js";
+
+const AT_A_TIME = 100;
 
 async function walk(entry) {
   if (entry.isFile) return [{ path: entry.fullPath.slice(1), file: await new Promise(entry.file.bind(entry)) }];
@@ -96,10 +98,16 @@ export class Files {
   }
 
   // The sample never mixes with the user's own games.
-  #add(entries, isSample = false) {
+  async #add(entries, isSample = false) {
     if (!entries.length) return;
-    const batch = { id: newId(), name: entries[0].path.split("/")[0], entries, isSample };
     this.showProgress(0);
+    // The first use of a file waits for the disk, so thousands are joined for saving a few at a time.
+    const parts = [];
+    for (let at = 0; at < entries.length; at += AT_A_TIME) {
+      if (at) await new Promise((resolve) => setTimeout(resolve));
+      parts.push(joinFiles({ entries: entries.slice(at, at + AT_A_TIME) }).blob);
+    }
+    const batch = { id: newId(), name: entries[0].path.split("/")[0], entries, isSample, blob: new Blob(parts) };
     this.#change([...(isSample ? [] : this.batches.filter((other) => !other.isSample)), batch]);
   }
 }

@@ -34,8 +34,8 @@ export async function readAll() {
 }
 
 // A batch's files are stored end to end in one Blob: thousands of small ones take seconds to write.
-export function joinFiles(entries) {
-  return { files: entries.map(({ path, file }) => [path, file.size]), blob: new Blob(entries.map(({ file }) => file)) };
+export function joinFiles({ entries, blob = new Blob(entries.map(({ file }) => file)) }) {
+  return { files: entries.map(({ path, file }) => [path, file.size]), blob };
 }
 
 export function splitFiles({ files, blob }) {
@@ -55,8 +55,8 @@ export function commit({ record, drop }) {
     if (drop) store.delete(drop);
     if (record) store.put({ ...record, batches: record.batches.map(({ id, name }) => ({ id, name })) }, record.id);
     store.getAllKeys().onsuccess = ({ target: { result: keys } }) => {
-      for (const { id, entries } of record?.batches ?? []) {
-        if (!keys.includes(FILES + id)) store.put(joinFiles(entries), FILES + id);
+      for (const batch of record?.batches ?? []) {
+        if (!keys.includes(FILES + batch.id)) store.put(joinFiles(batch), FILES + batch.id);
       }
       if (keys.some((key) => String(key).startsWith(FILES))) removeUnusedFiles(store, keys);
     };

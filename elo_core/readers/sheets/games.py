@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from functools import lru_cache
 
 from elo_core.errors import InputError
 from elo_core.readers import values
@@ -46,6 +47,7 @@ class _Rows:
         pairs = (("first", "second"), ("winner", "loser"))
         self._people = next((pair for pair in pairs if roles >= set(pair)), ("player", "opponent"))
         self._own = self._people[0] == "player"
+        self._rating_roles = [f"{person}_rating" for person in self._people]
         self._is_shogi = any(
             role.endswith(("_opening", "_rank")) or role in ("type", "handicap") for role in roles
         )
@@ -69,13 +71,14 @@ class _Rows:
 
     def _game(self, row: dict[str, str], line: int) -> Record:
         one, other = self._people
-        names = [tidy_name(row.get(person, "")) for person in self._people]
-        if any(name.lower() in _BYES for name in names) and all(names):
+        names = tidy_name(row.get(one, "")), tidy_name(row.get(other, ""))
+        if not all(names):
+            if not (self._own and self._is_shogi):
+                raise InputError("bye" if read_result(row.get("result", "")) == "bye" else "no_name")
+        elif names[0].lower() in _BYES or names[1].lower() in _BYES:
             raise InputError("bye")
-        if not (all(names) or (self._own and self._is_shogi)):
-            raise InputError("bye" if read_result(row.get("result", "")) == "bye" else "no_name")
-        ratings = [_rating(row.get(f"{one}_rating")), _rating(row.get(f"{other}_rating"))]
-        swap = self._plays_second(row)
+        ratings = _rating(row.get(self._rating_roles[0])), _rating(row.get(self._rating_roles[1]))
+        swap = self._plays_second(row["side"]) if self._own and "side" in row else None
         result = self._result(row, names, swap)
         score = result if isinstance(result, float) else DRAW
         if swap:
@@ -101,10 +104,8 @@ class _Rows:
         cell = row.get("result") or row.get("winner", "")
         return Skipped(game.source, result, {"value": cell}, None if result in ("bye", "forfeit") else game)
 
-    def _plays_second(self, row: dict[str, str]) -> bool | None:
-        side = row.get("side") if self._own else None
-        if side is None:
-            return None
+    @staticmethod
+    def _plays_second(side: str) -> bool | None:
         return _SECOND_SIDE.get(
             role_of(side) or "", {"w": False, "先": False, "b": True, "後": True}.get(squeeze(side))
         )
@@ -165,5 +166,6 @@ class _Rows:
         return None
 
 
+@lru_cache(maxsize=8192)
 def _rating(cell: str | None) -> float | None:
     return None if cell is None or words.rank_of(cell) is not None else values.parse_file_rating(cell)
