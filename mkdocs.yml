@@ -128,5 +128,8 @@ nav:
       - saved-work.md
       - command-line.md
       - library.md
+      - verified-rules.md
+      - licences.md
       - For contributors:
           - architecture.md
+          - benchmarks.md

@@ -17,12 +17,13 @@ from elo_core.present.markup import tag
 from elo_core.present.shogi.names import rank_name
 from elo_core.present.tables import TABLES
 from elo_core.readers.files import BROWSER_LIMITS, MEGABYTE, Limits
+from elo_core.readers.pairings import MAX_SOLVED_GAMES
 from elo_core.rules import classic, curve, glicko2, interval, performance
 from elo_core.rules.fide import first_rating, k_factor, norms, tables
 from elo_core.rules.fide.editions import EDITIONS, latest_edition
 from elo_core.rules.shogi import rating as shogi_rating
 from elo_core.rules.working import CHECKED_TO
-from site_hooks import calculators, downloads, figures
+from site_hooks import calculators, downloads, figures, notices
 from site_hooks.examples import Examples
 from site_hooks.links import from_page
 
@@ -43,10 +44,16 @@ def fill(markdown: str, page_url: str) -> str:
         calculator=partial(calculators.render, page_url),
         workbook=partial(_download, page_url, downloads.WORKBOOK),
         season=partial(_download, page_url, downloads.SEASON),
+        notices=partial(tag, "a", href=from_page(page_url, notices.URL)),
         table=partial(_table, page_url),
         figure=figures.render,
         **{name: getattr(examples, name) for name in vars(Examples) if not name.startswith("_")},
-        limits={"command": Limits(), "browser": BROWSER_LIMITS, "megabyte": MEGABYTE},
+        limits={
+            "command": Limits(),
+            "browser": BROWSER_LIMITS,
+            "megabyte": MEGABYTE,
+            "solved": MAX_SOLVED_GAMES,
+        },
         rules={
             "shogi": shogi_rating,
             "uncertainty": uncertainty,

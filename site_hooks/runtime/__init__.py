@@ -24,7 +24,7 @@ HERE = Path(__file__).parent
 WASM = "pyodide.asm.wasm"
 # Some servers give .mjs a type that browsers refuse to run.
 PYODIDE_FILES = {"pyodide.asm.mjs": "pyodide.asm.js", WASM: WASM}
-PACKAGES = ("elo_core", "markupsafe", "chardet", "openpyxl", "et_xmlfile")
+LIBRARIES = ("markupsafe", "chardet", "openpyxl", "et_xmlfile")
 KEPT_BUILDS = 8
 
 
@@ -55,7 +55,7 @@ def install_pyodide() -> Pyodide:
 
 def packs(pyodide: Pyodide) -> dict[str, bytes]:
     """Bytecode must come from Pyodide's own Python, so `pack.py` runs inside it, under Node.js."""
-    packages = [_package_folder(name) for name in PACKAGES]
+    packages = [_package_folder(name) for name in ("elo_core", *LIBRARIES)]
     sources = [
         path
         for folder in (*packages, HERE)

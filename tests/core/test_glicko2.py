@@ -42,7 +42,13 @@ def test_a_win_gains_and_a_loss_loses(rating, opponent, rd, other_rd, volatility
     assert loss.change < 0 < win.change
 
 
-@given(st.integers(-900, 900), st.integers(20, 400), st.floats(0.01, 1), st.floats(0.2, 2), st.sampled_from([0, 0.5, 1]))
+@given(
+    st.integers(-900, 900),
+    st.integers(20, 400),
+    st.floats(0.01, 1),
+    st.floats(0.2, 2),
+    st.sampled_from([0, 0.5, 1]),
+)
 def test_the_new_volatility_solves_the_papers_equation(gap, rd, sigma, tau, score):
     phi = rd / 173.7178
     g = 1 / math.sqrt(1 + 3 * phi**2 / math.pi**2)
