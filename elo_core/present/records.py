@@ -19,6 +19,11 @@ from elo_core.rules.working import Note
 
 PAGE_SIZE = 50
 MOST_NOTES = 20
+# Reasons that call for nothing from the user. Any other comes first, and unfolds the list.
+_ROUTINE = frozenset(
+    "bye forfeit round_bye round_forfeit round_not_rated duplicate both_unrated gap first_zero "
+    "not_own left_out_by_user".split()
+)
 
 
 class Page(NamedTuple):
@@ -59,8 +64,9 @@ def skipped_blocks(
 ) -> list[b.Block]:
     if not skipped:
         return []
+    skipped = sorted(skipped, key=lambda record: record.code in _ROUTINE)
     page = Page.of(len(skipped), form, "view.skipped")
-    rows: list[list[b.Cell]] = [[record.source, skipped_text(record)] for record in skipped[page.part]]
+    rows: list[list[b.Cell]] = [[_where(record), skipped_text(record)] for record in skipped[page.part]]
     columns = [_("Where"), _("Why")]
     if form.interactive and any(record.game for record in skipped[page.part]):
         columns.append(_("Set the result"))
@@ -72,7 +78,15 @@ def skipped_blocks(
     )
     table = b.Table(_("Left out"), columns, rows, "lll")
     blocks: list[b.Block] = [*([summary] if len(skipped) > 10 else []), table, page.controls]
+    folded = folded and skipped[0].code in _ROUTINE
     return [b.Section("skipped", _("Left out ({count})", count=len(skipped)), blocks, folded)]
+
+
+def _where(record: Skipped) -> b.Cell:
+    game = record.game
+    return (
+        b.Detailed(record.source, f"{game.first} – {game.second}") if game and game.first else record.source
+    )
 
 
 def result_choice(

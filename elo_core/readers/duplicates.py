@@ -9,13 +9,13 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import groupby, product
 from typing import NamedTuple
 
 from elo_core.readers.chess.pgn import bare_moves
 from elo_core.readers.game import Game
 
-Details = tuple[str, str, str]
 _ANY = "\0"
 
 
@@ -37,6 +37,11 @@ def sift(files: Sequence[Sequence[Game]]) -> Sifted:
     for at, game in enumerate(games):
         alike[game.first, game.second, game.score, game.date].append(at)
 
+    @cache
+    def hold_the_same_games(one: int, other: int) -> bool:
+        pairs = zip(files[one], files[other], strict=True)
+        return len(files[one]) == len(files[other]) > 2 and all(a[:6] == b[:6] for a, b in pairs)
+
     copies, doubts = {}, []
     for group in alike.values():
         if file_of[group[0]] == file_of[group[-1]]:
@@ -45,8 +50,8 @@ def sift(files: Sequence[Sequence[Game]]) -> Sifted:
             one, other = games[later], games[earlier]
             if (
                 one.date
-                or (_details(one)[2] and _details(other)[2])
-                or _same_games(files[file_of[later]], files[file_of[earlier]])
+                or hold_the_same_games(file_of[later], file_of[earlier])
+                or (_moves(one) and _moves(other))
             ):
                 copies[later] = earlier
             else:
@@ -67,12 +72,14 @@ def _match(games: Sequence[Game], by_file: list[list[int]]) -> Iterable[tuple[in
     """Pairs each record with at most one from an earlier file, by look-up and not by comparing all pairs."""
     # An earlier game is filed under every way of asking for it: each detail as it is, or "any".
     earlier: dict[tuple[str, ...], list[int]] = defaultdict(list)
+    moves_differ = len({games[at].moves for file in by_file for at in file}) > 1
     for file in by_file:
         taken: set[int] = set()
         passed: dict[tuple[str, ...], int] = defaultdict(int)
         new = []
         for at in file:
-            details = _details(games[at])
+            game = games[at]
+            details = _round(game), game.time[:5], _moves(game) if moves_differ else ""
             for key in product(*((detail, "") if detail else (_ANY,) for detail in details)):
                 candidates = earlier.get(key, ())
                 while passed[key] < len(candidates) and candidates[passed[key]] in taken:
@@ -88,18 +95,14 @@ def _match(games: Sequence[Game], by_file: list[list[int]]) -> Iterable[tuple[in
                 earlier[key].append(at)
 
 
-def _details(game: Game) -> Details:
-    return _round(game), game.time[:5], game.moves if game.shogi else bare_moves(game.moves)
+def _moves(game: Game) -> str:
+    return game.moves if game.shogi else bare_moves(game.moves)
 
 
 def _round(game: Game) -> str:
     """Round 3 is also written 03, R3 and, with its board, 3.12."""
     number = re.search("[0-9]+", game.round)
     return number[0].lstrip("0") if number else ""
-
-
-def _same_games(one: Sequence[Game], other: Sequence[Game]) -> bool:
-    return len(one) == len(other) > 2 and all(a[:6] == b[:6] for a, b in zip(one, other, strict=True))
 
 
 def _differently_dated(games: Iterable[tuple[Game, int]]) -> Iterable[tuple[Game, Game]]:

@@ -14,7 +14,7 @@ from elo_core.rules.pairing import LeftOut, Pairing, RatedGame, split_played
 from elo_core.rules.working import Note, Source, Step
 
 SCALE = 173.7178
-RATING, DEVIATION, VOLATILITY, TAU = 1500, 350, 0.06, 0.5
+DEVIATION, VOLATILITY, TAU = 350, 0.06, 0.5
 TOLERANCE = 1e-6
 PROVISIONAL_DEVIATION = 110
 """Lichess's mark; the paper has none."""

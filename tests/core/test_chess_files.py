@@ -148,6 +148,23 @@ def test_a_game_in_two_files_counts_once_and_a_rematch_twice(read):
     assert (len(found.games), codes(found).count("duplicate")) == (3, 1)
 
 
+def test_the_moves_tell_a_rematch_from_a_copy_in_another_notation(read):
+    game = GAME.format('[Date "2025.05.03"]\n').replace("1. e4", "{}")
+    plain, annotated = "1. e4 d5 2. exd5 O-O", "1.e4! {best} d5 (1... e5 (1... c5)) 2.ed5+ $1 0-0"
+    assert len(read(game.format(plain), game.format(annotated)).games) == 1
+    assert len(read(game.format(plain), game.format("1. d4")).games) == 2
+
+
+def test_a_whole_undated_file_given_twice_counts_once(read):
+    sheet = "White,Black,Result\n" + "".join(f"{a},{b},{PAIRS[score]}\n" for a, b, score, _ in season(50))
+    assert len(read(sheet, sheet).games) == 50
+
+
+@pytest.mark.parametrize("name", ["P1 Ann", "PI Ling", "N-Dala", "先手-A"])
+def test_a_name_does_not_turn_a_sheet_into_a_shogi_record(read, name):
+    assert [game.first for game in read(f"White,Black,Result\n{name},Bob,1-0\n").games] == [name]
+
+
 def test_a_workbook_reads_as_its_csv_does(tmp_path):
     one, other = (read_games(write_results(tmp_path / name, season(40))) for name in ("a.xlsx", "a.csv"))
     assert [game[:4] for game in one.games] == [game[:4] for game in other.games] == season(40)

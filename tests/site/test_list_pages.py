@@ -59,6 +59,8 @@ def test_the_page_asks_about_dates_and_the_roster(page, tmp_path):
     page.locator("[data-field=roster]").select_option("members.csv")
     expect_answer(page, 3)
     assert names(page) == ["b", "c", "<img src=x onerror=alert(1)>"]
+    page.locator(".elo-chip", has_text="members.csv").get_by_role("button").click()
+    expect_answer(page, 2)
 
 
 @pytest.mark.parametrize("home", ["./", "ja/"])

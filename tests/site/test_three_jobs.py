@@ -110,7 +110,6 @@ def test_a_secretary_publishes_corrects_and_publishes_again(page, tmp_path):
     page.goto("list/")
     add_files(page, *season_files(tmp_path))
     expect(page.locator("[data-details]")).to_contain_text("9 read = 5 used + 4 left out")
-    page.get_by_text("Left out (4)").click()
     page.get_by_label("Result of Ed Poe against Flo Ng").select_option("0.5")
     expect_answer(page, 7)
     page.get_by_role("button", name="Merge").click()

@@ -2,6 +2,7 @@
 import { joinFiles, newId } from "./store.js";
 
 const AT_A_TIME = 100;
+const MOST_APART = 12;
 
 async function walk(entry) {
   if (entry.isFile) return [{ path: entry.fullPath.slice(1), file: await new Promise(entry.file.bind(entry)) }];
@@ -24,10 +25,21 @@ async function dropped({ items }) {
   return (await Promise.all(pending)).flat();
 }
 
+// The first use of a file waits for the disk, so thousands are joined for saving a few at a time.
+async function makeBatch(entries, isSample) {
+  const parts = [];
+  for (let at = 0; at < entries.length; at += AT_A_TIME) {
+    if (at) await new Promise((resolve) => setTimeout(resolve));
+    parts.push(joinFiles({ entries: entries.slice(at, at + AT_A_TIME) }).blob);
+  }
+  return { id: newId(), name: entries[0].path.split("/")[0], entries, isSample, blob: new Blob(parts) };
+}
+
 export class Files {
   batches = [];
   #box;
   #onChange;
+  #lastAdded = [];
 
   constructor(box, { onChange, onCancel, onFailure }) {
     this.#box = box;
@@ -57,7 +69,8 @@ export class Files {
     });
     box.querySelector("[data-sample]")?.addEventListener("click", ({ target }) => this.#addSample(target).catch(onFailure));
     box.querySelector("[data-cancel]").addEventListener("click", () => {
-      this.#change(this.batches.slice(0, -1));
+      const others = this.batches.filter((batch) => !this.#lastAdded.includes(batch));
+      this.#change(others.length < this.batches.length ? others : others.slice(0, -1));
       onCancel();
     });
   }
@@ -101,13 +114,11 @@ export class Files {
   async #add(entries, isSample = false) {
     if (!entries.length) return;
     this.showProgress(0);
-    // The first use of a file waits for the disk, so thousands are joined for saving a few at a time.
-    const parts = [];
-    for (let at = 0; at < entries.length; at += AT_A_TIME) {
-      if (at) await new Promise((resolve) => setTimeout(resolve));
-      parts.push(joinFiles({ entries: entries.slice(at, at + AT_A_TIME) }).blob);
-    }
-    const batch = { id: newId(), name: entries[0].path.split("/")[0], entries, isSample, blob: new Blob(parts) };
-    this.#change([...(isSample ? [] : this.batches.filter((other) => !other.isSample)), batch]);
+    // A few loose files are a batch each, so that one can be removed without the rest.
+    const apart = entries.length <= MOST_APART && !entries.some(({ path }) => path.includes("/"));
+    const added = [];
+    for (const group of apart ? entries.map((entry) => [entry]) : [entries]) added.push(await makeBatch(group, isSample));
+    this.#lastAdded = added;
+    this.#change([...(isSample ? [] : this.batches.filter((other) => !other.isSample)), ...added]);
   }
 }

@@ -46,7 +46,7 @@ _TAG = re.compile(
 )
 _TAG_NAMES = re.compile(r"\[\w+ (?:\]\n\[\w+ )*")
 _ENDING = re.compile(r"(?<!\S)(1-0|0-1|1/2-1/2)\s*$")
-_NOT_A_MOVE = re.compile(r"\{[^}]*+\}?|;.*|^%.*|\$[0-9]+|[0-9]+\.+|[+#!?x=]|1-0|0-1|1/2-1/2|\*", re.MULTILINE)
+_NOT_A_MOVE = re.compile(r"\{[^}]*+\}?|;.*|^%.*|\$[0-9]+|[0-9]+\.+|[+#!?]|1-0|0-1|1/2-1/2|\*", re.MULTILINE)
 
 Picker = Callable[[Sequence[str]], tuple[str, ...]]
 
@@ -175,8 +175,9 @@ def _date(tag: str) -> date | None:
 def bare_moves(text: str) -> str:
     """The main line without numbers, comments or marks, as two programs would both have it."""
     depth, moves = 0, []
-    for word in re.findall(r"[()]|[^\s()]+", _NOT_A_MOVE.sub(lambda m: "" if m[0] in "x=" else " ", text)):
+    words = _NOT_A_MOVE.sub(" ", text).replace("x", "").replace("=", "").replace("0", "O")
+    for word in words.replace("(", " ( ").replace(")", " ) ").split():
         depth += (word == "(") - (word == ")")
         if not depth and word != ")":
-            moves.append(word.replace("0", "O"))
+            moves.append(word)
     return " ".join(moves)

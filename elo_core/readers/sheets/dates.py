@@ -13,6 +13,7 @@ ORDERS = ("dmy", "mdy", "ymd")
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _ERAS = {"令和": 2018, "r": 2018, "平成": 1988, "h": 1988, "昭和": 1925, "s": 1925}
 _EXCEL_EPOCH = date(1899, 12, 30)
+_SERIAL = re.compile(r"[0-9]{5}([.,][0-9]+)?")  # Excel's count of days, with the time as a fraction
 _CLOCK = re.compile(r"[t ]?\b([0-9]{1,2}):([0-9]{2})\S*(?: ?([ap])m\b)?.*|t([0-9]{2}):([0-9]{2}).*")
 
 Dates = dict[str, date | None]
@@ -20,19 +21,18 @@ Dates = dict[str, date | None]
 
 def read_dates(cells: Iterable[str], order: str | None = None) -> dict[str, Dates]:
     """Each order that reads the column best, with the dates it gives. More than one means: ask."""
-    distinct = set(cells) - {""}
-    readings = {
-        each: {cell: _read(cell, each) for cell in distinct} for each in ([order] if order else ORDERS)
-    }
+    day_of = {cell: _without_time(cell) for cell in set(cells) - {""}}
+    days = set(day_of.values())
+    readings = {each: {day: _read(day, each) for day in days} for each in ([order] if order else ORDERS)}
     counts = {each: sum(map(bool, dates.values())) for each, dates in readings.items()}
     best: dict[str, Dates] = {}
     for each, dates in readings.items():
         if counts[each] == max(counts.values()) and dates not in best.values():
             best[each] = dates
     # Nowhere is month.day.year written with dots.
-    if "dmy" in best and "mdy" in best and all("." in cell for cell in distinct):
+    if "dmy" in best and "mdy" in best and all("." in day for day in days):
         del best["mdy"]
-    return best
+    return {each: {cell: dates[day] for cell, day in day_of.items()} for each, dates in best.items()}
 
 
 def settle_dates(cells: Sequence[str], about: str, answers: Mapping[str, str]) -> Dates:
@@ -55,11 +55,16 @@ def read_time(cell: str) -> str:
     return f"{hour % 12 + 12 * (clock[3] == 'p') if clock[3] else hour:02}:{clock[2] or clock[5]}"
 
 
-def _read(cell: str, order: str) -> date | None:
-    text = _CLOCK.sub("", normalise(cell[:60]), count=1).replace("元年", "1年")
+def _without_time(cell: str) -> str:
+    text = normalise(cell[:60])
+    return text[:5] if _SERIAL.fullmatch(text) else _CLOCK.sub("", text, count=1)
+
+
+def _read(text: str, order: str) -> date | None:
+    if _SERIAL.fullmatch(text):
+        return _EXCEL_EPOCH + timedelta(int(text[:5]))
+    text = text.replace("元年", "1年")
     numbers = re.findall("[0-9]+", text)
-    if len(numbers) <= 2 and re.fullmatch(r"[0-9]{5}([.,][0-9]+)?", text):
-        return _EXCEL_EPOCH + timedelta(int(numbers[0]))
     if re.fullmatch("[0-9]{8}", text):
         numbers = [text[:4], text[4:6], text[6:]]
     month = next((n for n, name in enumerate(_MONTHS, 1) if re.search(rf"(?<![a-z]){name}", text)), None)
