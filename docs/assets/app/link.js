@@ -1,6 +1,8 @@
 // The input in the URL fragment: #v=1&name=value&...; `at` names a heading to scroll to.
 // Browsers never send a fragment to the server.
 
+const PAUSE_MS = 200;
+
 export class Link {
   #version;
   #pairs;
@@ -30,15 +32,16 @@ export class Link {
     return `#${new URLSearchParams([["v", this.#version], ...pairs])}`;
   }
 
-  // Safari refuses more than 100 changes of address in 10 seconds.
+  // Written as typing starts and when it pauses: a change of address costs the browser more than
+  // an answer does, and Safari refuses more than 100 in 10 seconds.
   update() {
-    if (this.#timer) return void (this.#timer.again = true);
-    this.#write();
-    const timer = (this.#timer = {});
-    setTimeout(() => {
+    const isWritten = !this.#timer;
+    if (isWritten) this.#write();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
       this.#timer = null;
-      if (timer.again) this.update();
-    }, 150);
+      if (!isWritten) this.#write();
+    }, PAUSE_MS);
   }
 
   #write(heading) {

@@ -41,13 +41,13 @@ function fetchRuntime() {
   const arrived = Promise.all([script, wasm, library]);
   self.fetch = async (url) => new Response(String(url).endsWith(".pack") ? await library : null);
   return async (options, filled) => {
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instance = new WebAssembly.Instance(await wasm, imports);
-      await filled;
-      return { module: await wasm, instance };
-    };
+    WebAssembly.instantiateStreaming = async (_, imports) => ({
+      instance: new WebAssembly.Instance(await wasm, imports),
+      module: await wasm,
+    });
     const createPyodideModule = async (settings) => {
       const module = await (await script).default(settings);
+      await filled;
       if (filled) module.API.rawRun = () => [0]; // its one import is in the snapshot; see warm_up.py
       return module;
     };
@@ -56,7 +56,14 @@ function fetchRuntime() {
   };
 }
 
+// Linking wraps hundreds of functions, each in a tiny module of its own, of which few differ.
+function reuseWrappers() {
+  const compiled = {};
+  WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (Module, [bytes]) => (compiled[bytes] ??= new Module(bytes)) });
+}
+
 export async function start() {
+  reuseWrappers();
   Error.stackTraceLimit = 0; // start-up throws and catches by design, and the first trace parses its script again
   const load = fetchRuntime();
   const snapshot = await readSnapshot().catch(() => null);

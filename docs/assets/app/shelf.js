@@ -3,6 +3,7 @@ import { backUp, readBackup, restore } from "./backup.js";
 import { commit, readAll, withFiles } from "./store.js";
 
 const ROWS_WORTH_KEEPING = 3;
+const PAUSE_MS = 500;
 
 function summary({ fields, batches }) {
   const numbers = fields.map(([, value]) => value).filter((value) => /^\p{N}+$/u.test(value));
@@ -43,7 +44,11 @@ export class Shelf {
     on("back-up", "click", () => work.settled().then(() => backUp(today())));
     on("restore", "change", ({ target }) => this.#restore(target));
     on("shelf", "toggle", () => {});
-    work.addEventListener("change", () => this.#draw());
+    let pause;
+    work.addEventListener("change", () => {
+      clearTimeout(pause);
+      pause = setTimeout(() => this.#draw(), this.#part("shelf").open ? 0 : PAUSE_MS);
+    });
     addEventListener("focus", () => this.#draw());
     this.#draw();
   }
