@@ -42,7 +42,8 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: objec
 
 
 def on_page_content(html: str, **_: object) -> str:
-    return formulas.to_mathml(html)
+    # A wide Markdown table scrolls in a box, which a keyboard can reach only through its content.
+    return formulas.to_mathml(html).replace("<table>\n", '<table tabindex="0">\n')
 
 
 def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:

@@ -39,7 +39,7 @@ def _verdicts(limits, is_met, unit):
 def faster(work, ours, peer, theirs, *limits):
     ratio = theirs / ours
     verdicts = _verdicts(limits, lambda limit: ratio >= limit, "×")
-    row(work, duration(ours), f"{peer}, {duration(theirs)}", f"{ratio:.1f}× faster", *verdicts)
+    row(work, duration(ours), f"{peer}, {duration(theirs)}", f"{ratio:.1f}× the speed", *verdicts)
 
 
 def at_most(work, ours, peer, theirs, *limits):
