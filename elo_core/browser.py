@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -23,11 +23,16 @@ if TYPE_CHECKING:
 _batches: dict[str, Loader | InputError] = {}
 
 
+def keep_batches(wanted: Iterable[str]) -> None:
+    for gone in _batches.keys() - set(wanted):
+        del _batches[gone]
+
+
 def begin_batch(batch: str, name: str, size: int, files: int) -> bool:
     """Whether the batch is within the limits, and so worth reading."""
     from elo_core.readers.files import BROWSER_LIMITS, Loader
 
-    _batches[batch] = Loader(BROWSER_LIMITS)
+    _batches[batch] = Loader(BROWSER_LIMITS, [each for each in _batches.values() if isinstance(each, Loader)])
     return _within_limits(batch, lambda loader: loader.reserve(name, size, files))
 
 
@@ -57,12 +62,9 @@ def _within_limits(batch: str, action: Callable[[Loader], None]) -> bool:
 def handle(request_json: str) -> str:
     """`want` is absent for the answer, "text" for it as plain text, or the name of a file to export."""
     request = json.loads(request_json)
-    wanted = request.get("batches", [])
-    for gone in _batches.keys() - wanted:
-        del _batches[gone]
     with language(request["lang"]):
         files: list[LoadedFile] = []
-        for batch in wanted:
+        for batch in request.get("batches", []):
             if isinstance(loader := _batches[batch], InputError):
                 return json.dumps(_refusal([loader]))
             files += loader.files

@@ -62,21 +62,27 @@ class LoadedFile:
 
 
 class Loader:
-    """Reads files one by one, within limits that they share. `progress` gets the fraction of a file done."""
+    """Reads files one by one, within limits that they share with each other and with the loaders `beside`.
 
-    def __init__(
-        self, limits: Limits | None = None, progress: Callable[[float], object] | None = None
-    ) -> None:
+    `progress` gets the fraction of a file done.
+    """
+
+    def __init__(self, limits: Limits | None = None, beside: Sequence[Loader] = ()) -> None:
         self.limits = limits or Limits()
         self.files: list[LoadedFile] = []
-        self.progress = progress
+        self.progress: Callable[[float], object] | None = None
         self._bytes = self._records = 0
+        self._room: Limits = Limits(
+            self.limits.bytes - sum(other._bytes for other in beside),
+            self.limits.files - sum(len(other.files) for other in beside),
+            self.limits.records - sum(other._records for other in beside),
+        )
 
     def reserve(self, name: str, size: int, files: int = 1) -> None:
         """Refuses what would pass a limit, before any of it is read."""
-        if self._bytes + size > self.limits.bytes:
+        if self._bytes + size > self._room.bytes:
             raise InputError("too_large", value=name, limit=self.limits.bytes // MEGABYTE)
-        if len(self.files) + files > self.limits.files:
+        if len(self.files) + files > self._room.files:
             raise InputError("too_many_files", value=name, limit=self.limits.files)
 
     def add(self, name: str, data: bytes, depth: int = 0) -> None:
@@ -122,7 +128,7 @@ class Loader:
         while some := list(islice(remaining, _AT_A_TIME)):
             found += some
             self._records += len(some)
-            if self._records > self.limits.records:
+            if self._records > self._room.records:
                 raise InputError("too_many_records", value=name, limit=self.limits.records)
             if lines and self.progress and (line := getattr(some[-1], "line", None)):
                 self.report(line / (lines() + 1))

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.results import PAIRS, pgn, season, trf_line, write_results, write_rows
 
-from elo_core import InputError, read_games
+from elo_core import InputError, browser, read_games
 from elo_core.readers.collection import collect
 from elo_core.readers.files import Limits, Loader
 from elo_core.readers.form import Form
@@ -180,6 +180,16 @@ def test_limits_count_unpacked_sizes(tmp_path):
             Loader(Limits(bytes=1_000_000)).add(path.name, path.read_bytes())
     with pytest.raises(InputError, match="too_many_records"):
         Loader(Limits(records=9)).add("a", pgn(season(10)).encode())
+
+
+def test_the_browser_s_limits_are_for_all_its_batches_together(monkeypatch):
+    monkeypatch.setattr("elo_core.readers.files.BROWSER_LIMITS", Limits(bytes=100))
+    assert browser.begin_batch("one", "a.csv", 60, 1)
+    assert browser.add_file("one", "a.csv", memoryview(b"x" * 60), float)
+    assert not browser.begin_batch("two", "b.csv", 60, 1)
+    browser.keep_batches([])
+    assert browser.begin_batch("three", "b.csv", 60, 1)
+    browser.keep_batches([])
 
 
 def load(data):

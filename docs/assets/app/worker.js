@@ -51,6 +51,7 @@ async function answer({ id, request, batches }) {
     return postMessage({ failed: String(error) });
   }
   try {
+    if (request.batches) python.browser.keep_batches(request.batches);
     for (const batch of batches) await readBatch(python, batch);
     if (batches.length) postMessage({ reading: 1 });
     postMessage({ id, reply: python.browser.handle(JSON.stringify(request)) });
