@@ -71,7 +71,7 @@ class Examples:
         return self._example("glicko2", fields, lambda form, _today: glicko2.read(form).rate())
 
     def target(self, rating: int, games: str = "", /, **options: object) -> Example:
-        aim = next((name for name in ("gain", "reach") if name in options), "keep")
+        aim = target.aim_of(Form.of(form_fields("", **options)))
         return self._example(
             "target", form_fields(games, rating=rating, aim=aim, **options), target.calculate
         )

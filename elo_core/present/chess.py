@@ -14,6 +14,7 @@ from elo_core.present.working import (
     notes_block,
     result_data,
     result_name,
+    score_of,
     working_section,
 )
 from elo_core.rules.event import EventResult
@@ -91,7 +92,7 @@ def _facts(result: EventResult, digits: str, opponent: EventResult | None) -> b.
         return b.Facts(
             [*facts, b.Fact(_("Your K"), number(result.k)), b.Fact(_("Opponent’s K"), number(opponent.k))]
         )
-    score = b.Fact(_("Score"), f"{number(result.score)} / {len(result.games)}")
+    score = b.Fact(_("Score"), score_of(result.score, len(result.games)))
     return b.Facts([score, *facts, b.Fact(_("Your K"), number(result.k))])
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from elo_core.present import blocks as b
 from elo_core.present.i18n import _, _n
-from elo_core.present.target import score_of
-from elo_core.present.working import NO_VALUE, notes_block, working_data, working_section
+from elo_core.present.working import NO_VALUE, needed_of, notes_block, score_of, working_data, working_section
 from elo_core.rules.fide.first_rating import FEWEST_GAMES, POOLED_MONTHS, FirstResult
 
 
@@ -29,11 +28,7 @@ def report(result: FirstResult, prospect: Prospect | None, floor: int) -> b.Repo
     facts = [b.Fact(_("Score"), score_of(result.score, len(result.games)))]
     blocks: list[b.Block] = [b.Facts(facts), b.Notes(missing)]
     if prospect:
-        needed = (
-            _("Out of reach")
-            if prospect.score_needed is None
-            else score_of(prospect.score_needed, prospect.games)
-        )
+        needed = needed_of(prospect.score_needed, prospect.games)
         against = prospect.assumed_opponent
         hint = _("against opponents rated {rating}", rating=against) if against else _("in the games to play")
         facts.append(b.Fact(_("Score that gets onto the list"), needed, hint))

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from elo_core.present import blocks as b
 from elo_core.present.i18n import N_, _, join_list, number
-from elo_core.present.target import score_of
-from elo_core.present.working import NO_VALUE, notes_block, working_data, working_section
+from elo_core.present.working import NO_VALUE, needed_of, notes_block, score_of, working_data, working_section
 from elo_core.rules.fide.norms import LOWEST_PERCENT, TITLES, Condition, Norm, State
 from elo_core.rules.working import Note
 
@@ -32,7 +31,7 @@ _STATES = {
 
 def report(chosen: Norm, norms: Sequence[Norm], games: int, notes: Sequence[Note]) -> b.Report:
     def needed(norm: Norm) -> str:
-        return _("Out of reach") if norm.score_needed is None else score_of(norm.score_needed, games)
+        return needed_of(norm.score_needed, games)
 
     if chosen.performance is None:
         headline = b.Headline(

@@ -12,15 +12,12 @@ from elo_core.present.working import (
     games_table,
     notes_block,
     result_data,
+    score_of,
     working_section,
 )
 from elo_core.rules.event import EventResult
 
 MOST_WINS_SHOWN = 40
-
-
-def score_of(score: float, games: int) -> str:
-    return f"{number(score)} / {games}"
 
 
 def chess_report(target: ChessTarget) -> b.Report:

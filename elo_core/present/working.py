@@ -42,6 +42,15 @@ def result_name(score: float) -> str:
     return _(_RESULTS[score])
 
 
+def score_of(score: float, games: int) -> str:
+    return f"{number(score)} / {games}"
+
+
+def needed_of(score: float | None, games: int) -> str:
+    """None means that no score is enough."""
+    return _("Out of reach") if score is None else score_of(score, games)
+
+
 def notes_block(notes: Iterable[Note]) -> Notes:
     return Notes([note_text(note) for note in notes])
 

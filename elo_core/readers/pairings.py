@@ -53,12 +53,11 @@ def game_rows(form: Form, *extra: str) -> list[Form]:
 
 def planned_rows(form: Form) -> tuple[list[Form], list[Form]]:
     """(the games played, those still to play). Both may be empty."""
-    rows = limit_rows(_filled_rows(form))
-    is_planned = [row.text("result") == TO_PLAY and not _needs_no_opponent(row) for row in rows]
-    played, planned = (
-        [row for row, flag in zip(rows, is_planned, strict=True) if flag is wanted]
-        for wanted in (False, True)
-    )
+    played: list[Form] = []
+    planned: list[Form] = []
+    for row in limit_rows(_filled_rows(form)):
+        is_planned = row.text("result") == TO_PLAY and not _needs_no_opponent(row)
+        (planned if is_planned else played).append(row)
     return played, planned
 
 

@@ -40,7 +40,7 @@ def rate_event(rating: float, pairings: Iterable[Pairing], k: KFactor, *, capped
             number, pairing.opponent, pairing.score, expected, rating_change(k.value, pairing.score, expected)
         )
         games.append(game)
-        steps += game_steps(rating, game, counted, k.value)
+        steps += _game_steps(rating, game, counted, k.value)
 
     exact = sum(game.exact_change for game in games)
     # Rounding the change, not the sum, keeps a game zero-sum when it is worth exactly half a point.
@@ -70,7 +70,7 @@ def rate_event(rating: float, pairings: Iterable[Pairing], k: KFactor, *, capped
     )
 
 
-def game_steps(rating: float, game: RatedGame, counted: float, k: float) -> list[Step]:
+def _game_steps(rating: float, game: RatedGame, counted: float, k: float) -> list[Step]:
     actual = rating - game.opponent
     values = {
         "rating": round(rating, 2),

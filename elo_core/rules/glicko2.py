@@ -39,19 +39,20 @@ class Glicko2Result(NamedTuple):
     notes: tuple[Note, ...]
 
 
-def weigh(difference: float, opponent_rd: float) -> tuple[float, float]:
-    """(g, E): how much a game counts, given the opponent's deviation, and its expected score."""
+def weigh(difference: float, opponent_rd: float, score: float) -> tuple[float, float, float, float]:
+    """One game's weight g and expected score E, then its information g²E(1 − E) and surprise g(s − E)."""
     weight = 1 / sqrt(1 + _SPREAD * opponent_rd * opponent_rd)
     lead = weight * difference / SCALE
     if not -_WIDEST < lead < _WIDEST:
         lead = _WIDEST if lead > 0 else -_WIDEST
-    return weight, 1 / (1 + exp(-lead))
+    expected = 1 / (1 + exp(-lead))
+    return weight, expected, weight * weight * expected * (1 - expected), weight * (score - expected)
 
 
 def update(
     rd: float, volatility: float, information: float, surprise: float, tau: float
 ) -> tuple[float, float, float]:
-    """(change, new deviation, new volatility), from `information` = Σ g²E(1 − E) and `surprise` = Σ g(s − E)."""
+    """(change, new deviation, new volatility), from the sums of what `weigh` gives."""
     variance = (rd / SCALE) ** 2
     volatility = _new_volatility(volatility, variance + 1 / information, (surprise / information) ** 2, tau)
     variance = 1 / (1 / (variance + volatility * volatility) + information)
@@ -101,10 +102,11 @@ def rate_period(
     tau: float = TAU,
 ) -> Glicko2Result:
     played, left_out = split_played(pairings)
-    weighed = {n: weigh(rating - game.opponent, opponent_rds[n - 1]) for n, game in played.items()}
-    information = sum(g * g * expected * (1 - expected) for g, expected in weighed.values())
-    surprises = {n: g * (played[n].score - expected) for n, (g, expected) in weighed.items()}
-    surprise = sum(surprises.values())
+    weighed = {
+        n: weigh(rating - game.opponent, opponent_rds[n - 1], game.score) for n, game in played.items()
+    }
+    information = sum(each for _, _, each, _ in weighed.values())
+    surprise = sum(each for _, _, _, each in weighed.values())
     if played:
         change, new_rd, new_volatility = update(rd, volatility, information, surprise, tau)
     else:
@@ -112,20 +114,13 @@ def rate_period(
     worth = new_rd**2 / SCALE
 
     games, steps = [], []
-    for number, (weight, expected) in weighed.items():
-        opponent, score, _ = played[number]
-        games.append(RatedGame(number, opponent, score, expected, worth * surprises[number]))
+    for number, (weight, expected, _, its_surprise) in weighed.items():
+        opponent, score, _status = played[number]
+        games.append(RatedGame(number, opponent, score, expected, worth * its_surprise))
         values = {"opponent": opponent, "rd": opponent_rds[number - 1], "weight": weight}
-        values |= {"expected": expected, "score": score, "surprise": surprises[number]}
+        values |= {"expected": expected, "score": score, "surprise": its_surprise}
         steps.append(Step("glicko_game", values, Source("glicko2", "3"), number))
-    totals = {
-        "rating": rating,
-        "rd": rd,
-        "volatility": volatility,
-        "tau": tau,
-        "scale": SCALE,
-        "worth": worth,
-    }
+    totals = {"rating": rating, "rd": rd, "volatility": volatility, "tau": tau, "scale": SCALE}
     totals |= {"surprise": surprise, "change": change, "new_rating": rating + change}
     totals |= {"new_rd": new_rd, "new_volatility": new_volatility}
     clauses = {"glicko_volatility": "5", "glicko_deviation": "6–7", "glicko_change": "7"}

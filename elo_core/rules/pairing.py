@@ -25,6 +25,11 @@ class Pairing(NamedTuple):
     score: float
     status: Status = Status.PLAYED
 
+    @classmethod
+    def against(cls, opponent: float | None, score: float) -> Pairing:
+        """None is an unrated opponent."""
+        return cls(0, score, Status.UNRATED) if opponent is None else cls(opponent, score)
+
 
 class RatedGame(NamedTuple):
     """A game that counted. `number` is its place among all the games given, from 1."""

@@ -10,10 +10,18 @@ from elo_core.present.blocks import Report
 from elo_core.readers.form import Form
 
 TOOLS = {
-    **{
-        name: name for name in ("chess", "target", "first", "norm", "why", "glicko2", "shogi", "shogi_target")
-    },
-    **{"games": "games", "event": "event", "list": "rating_list", "openings": "openings"},
+    "chess": "chess",
+    "target": "target",
+    "first": "first",
+    "norm": "norm",
+    "why": "why",
+    "glicko2": "glicko2",
+    "shogi": "shogi",
+    "shogi_target": "shogi_target",
+    "games": "games",
+    "event": "event",
+    "list": "rating_list",
+    "openings": "openings",
 }
 """Each tool's module. Saved work holds these names."""
 

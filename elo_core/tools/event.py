@@ -10,12 +10,12 @@ from elo_core.analysis.corrections import Corrected
 from elo_core.analysis.events import Event, find_events
 from elo_core.present import blocks as b
 from elo_core.present import links, records
-from elo_core.present.i18n import _, _n, number
-from elo_core.present.working import NO_VALUE
+from elo_core.present.i18n import _, _n
+from elo_core.present.working import NO_VALUE, score_of
 from elo_core.readers.form import MAX_ROWS, Fields, Form
 from elo_core.readers.game import Game
 from elo_core.readers.names import is_anonymous, name_key
-from elo_core.rules.pairing import Pairing, Status
+from elo_core.rules.pairing import Pairing
 from elo_core.rules.rounding import round_half_away
 from elo_core.tools.games import answer_from_games
 
@@ -93,7 +93,7 @@ def _event_blocks(event: Event, name: str) -> list[b.Block]:
     if not first.shogi:
         fields += [field for pairing in pairings for field in links.pairing_fields(pairing)]
     facts = [
-        b.Fact(_("Score"), f"{number(sum(pairing.score for pairing in pairings))} / {len(games)}"),
+        b.Fact(_("Score"), score_of(sum(pairing.score for pairing in pairings), len(games))),
         b.Fact(_("Your rating"), fields[0][1] or _("Unrated")),
     ]
     link = b.Link(_("Open in the calculator"), links.between("event", tool, fields[tool == "first" :]))
@@ -104,9 +104,7 @@ def _event_blocks(event: Event, name: str) -> list[b.Block]:
 
 def _pairing(game: Game, side: int) -> Pairing:
     opponent, score = game[4:6][1 - side], 1 - game.score if side else game.score
-    return (
-        Pairing(0, score, Status.UNRATED) if opponent is None else Pairing(round_half_away(opponent), score)
-    )
+    return Pairing.against(opponent and round_half_away(opponent), score)
 
 
 def _shogi_row(pairing: Pairing, game: Game, side: int) -> Fields:

@@ -15,8 +15,15 @@ from elo_core.tools import chess
 _parse_aim = values.one_of(["gain", "reach", "keep"])
 
 
+def aim_of(form: Form) -> str:
+    """The one chosen, or else the one that a figure is given for."""
+    return form.get("aim", _parse_aim) or next(
+        (name for name in ("gain", "reach") if form.text(name)), "keep"
+    )
+
+
 def calculate(form: Form, today: date) -> ChessTarget:
-    aim = form.get("aim", _parse_aim) or next((name for name in ("gain", "reach") if form.text(name)), "keep")
+    aim = aim_of(form)
     gain = form.require("gain", lambda text: values.parse_whole(text, -1000, 1000)) if aim == "gain" else 0
     reach = form.require("reach", values.parse_whole_rating) if aim == "reach" else None
     played, to_play = planned_rows(form)

@@ -65,19 +65,14 @@ class _Shogi(_System):
 class _Glicko2(_System):
     def play(self, first: Member, second: Member, game: Game) -> None:
         lead, score = first.rating - second.rating, game.score
-        g, expected = weigh(lead, second.rd)
-        other_g, other_expected = weigh(-lead, first.rd)
+        _, _, information, surprise = weigh(lead, second.rd, score)
+        _, _, other_information, other_surprise = weigh(-lead, first.rd, 1 - score)
         change, first.rd, first.volatility = update(
-            first.rd, first.volatility, g * g * expected * (1 - expected), g * (score - expected), self.tau
+            first.rd, first.volatility, information, surprise, self.tau
         )
         first.rating += change
-        g, expected = other_g, other_expected
         change, second.rd, second.volatility = update(
-            second.rd,
-            second.volatility,
-            g * g * expected * (1 - expected),
-            g * (1 - score - expected),
-            self.tau,
+            second.rd, second.volatility, other_information, other_surprise, self.tau
         )
         second.rating += change
 

@@ -122,9 +122,7 @@ class _Lists:
                     rating = int(member.rating if own is None else own) if member.rated else None
                     parts[member] = _Part(rating, edition, event.start, [], [])
                 parts[member].games.append(game)
-                parts[member].pairings.append(
-                    Pairing(0, score, Status.UNRATED) if opponent is None else Pairing(opponent, score)
-                )
+                parts[member].pairings.append(Pairing.against(opponent, score))
         return parts
 
     def _scoreless_newcomers(self, event: Event, start: date) -> set[Member]:

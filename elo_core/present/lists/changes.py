@@ -41,10 +41,11 @@ def made(corrected: Corrected, form: Form) -> list[b.Block]:
         [f"{field.removeprefix(MERGE)} → {into}", b.Button(_("Undo"), field, "")]
         for field, into in form.starting_with(MERGE).items()
     ]
+    fixes = form.starting_with(PREFIX)
     rows += [
         [f"{game.first} – {game.second}, {game.source}", b.Button(_("Undo"), field, "")]
         for game in corrected.changed
-        if (field := corrected.field(game, "score")) in form.starting_with(PREFIX)
+        if (field := corrected.field(game, "score")) in fixes
     ]
     title = _("Your merges and corrections ({count})", count=len(rows))
     return (

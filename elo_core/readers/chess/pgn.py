@@ -19,23 +19,19 @@ from elo_core.rules.pairing import DRAW, LOSS, WIN
 
 # What a game is made from. Of several spellings, the first that the record has is taken.
 _WANTED = (
-    *(
-        "white",
-        "black",
-        "result",
-        "whiteelo whiterating",
-        "blackelo blackrating",
-        "date",
-        "utcdate eventdate",
-    ),
-    *(
-        "broadcastname event",
-        "round",
-        "utctime time starttime",
-        "site",
-        "whitefideid blackfideid",
-        "termination",
-    ),
+    "white",
+    "black",
+    "result",
+    "whiteelo whiterating",
+    "blackelo blackrating",
+    "date",
+    "utcdate eventdate",
+    "broadcastname event",
+    "round",
+    "utctime time starttime",
+    "site",
+    "whitefideid blackfideid",
+    "termination",
 )
 _SCORES = {"1-0": WIN, "0-1": LOSS, "1/2-1/2": DRAW}
 _UNPLAYED = frozenset(
