@@ -44,18 +44,18 @@ def game_fields(games: Iterable[str], *extras: str, may_be_planned: bool = False
     return fields
 
 
-def game_rows(form: Form, *extra: str) -> list[Form]:
+def game_rows(form: Form, *extra: str, several_events: bool = False) -> list[Form]:
     """The rows that hold a game, of which there must be one."""
-    if not (filled := _filled_rows(form, *extra)):
+    if not (filled := _filled_rows(form, *extra, several_events=several_events)):
         next(iter(form.rows("opponent")), form).reject(InputError("missing"), "opponent")
     return filled
 
 
-def planned_rows(form: Form) -> tuple[list[Form], list[Form]]:
+def planned_rows(form: Form, *, several_events: bool = False) -> tuple[list[Form], list[Form]]:
     """(the games played, those still to play). Both may be empty."""
     played: list[Form] = []
     planned: list[Form] = []
-    for row in limit_rows(_filled_rows(form)):
+    for row in limit_rows(_filled_rows(form, several_events=several_events)):
         is_planned = row.text("result") == TO_PLAY and not _needs_no_opponent(row)
         (planned if is_planned else played).append(row)
     return played, planned
@@ -97,8 +97,10 @@ def read_pairing(
     return Pairing(opponent or 0, score, Status.UNRATED if unrated and status is Status.PLAYED else status)
 
 
-def _filled_rows(form: Form, *extra: str) -> list[Form]:
+def _filled_rows(form: Form, *extra: str, several_events: bool) -> list[Form]:
     """A row with no opponent yet is waiting to be filled in."""
+    if not several_events and form.rows("event"):
+        raise InputError("one_event_only", field="event")
     return [
         row
         for row in form.rows("opponent", "result", "status", *extra)

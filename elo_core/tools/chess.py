@@ -26,22 +26,26 @@ _parse_time_control = values.one_of(TimeControl)
 _SHARED_FIELDS = ("rating", "k", "games", "born", "peak", "date", "time_control", "other_games")
 
 
+def _allows_decimals(form: Form) -> bool:
+    return values.normalise(form.text("system")) == "classic"
+
+
 def rating_parser(form: Form) -> Callable[[str], float]:
-    return (
-        values.parse_rating
-        if values.normalise(form.text("system")) == "classic"
-        else values.parse_whole_rating
-    )
+    return values.parse_rating if _allows_decimals(form) else values.parse_whole_rating
+
+
+def _k_parser(form: Form) -> Callable[[str], float]:
+    return values.parse_k if _allows_decimals(form) else values.parse_whole_k
 
 
 def read(form: Form, today: date, rows: Sequence[Form] | None = None) -> ChessEvent:
     """`rows` are the games to read, if not all of the form's."""
     is_fide = form.get("system", _parse_system) != "classic"
-    parse_rating, parse_k = rating_parser(form), values.parse_whole_k if is_fide else values.parse_k
+    parse_rating, parse_k = rating_parser(form), _k_parser(form)
     rating = form.require("rating", parse_rating)
     (_, first), *later = [
         (head, [read_pairing(row, parse_rating) for row in games])
-        for head, games in by_event(form, game_rows(form) if rows is None else rows)
+        for head, games in by_event(form, game_rows(form, several_events=True) if rows is None else rows)
     ]
     player = Player(
         k=form.get("k", parse_k),
@@ -76,7 +80,7 @@ def read(form: Form, today: date, rows: Sequence[Form] | None = None) -> ChessEv
 
 
 def answer(form: Form, today: date) -> Report:
-    opponent_k = form.get("opponent_k", values.parse_k)
+    opponent_k = form.get("opponent_k", _k_parser(form))
     event = read(form, today)
     result = event.rate()
     if event.later or event.list_rating:

@@ -24,7 +24,7 @@ class Newcomer(NamedTuple):
 
 
 def calculate(form: Form, today: date) -> Newcomer:
-    played, to_play = planned_rows(form)
+    played, to_play = planned_rows(form, several_events=True)
     if not played and not to_play:
         form.reject(InputError("missing"), "opponent")
     events = [

@@ -81,3 +81,8 @@ def test_a_missing_node_gets_a_plain_message(elo, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setattr("site_hooks.runtime.user_cache_path", lambda name: tmp_path / "cache")
     assert "needs Node.js" in elo.error("site build --out", tmp_path / "site")
+
+
+def test_the_opponents_k_is_whole_under_fide_only(elo):
+    assert "not a whole number" in elo.error("fide 1800 1800:win --opponent-k 20.5")
+    assert "20.5" in elo.text("classic 1800 1800:win --opponent-k 20.5")

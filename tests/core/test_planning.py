@@ -102,6 +102,13 @@ def test_a_month_is_rounded_once_and_added_to_the_latest_list(elo):
     assert (answer["exact_change"], answer["new_rating"]) == (0.8, 2411)
 
 
+@pytest.mark.parametrize(
+    "command", ["why --claimed 1813 1800", "target 1800", "shogi 1800", "glicko2 1800", "norm"]
+)
+def test_a_second_event_is_refused_where_it_cannot_be_rated(elo, command):
+    assert "one event at a time" in elo.error(f"{command} 1900:win event:1700 2000:win")
+
+
 def test_the_700_rule_spans_the_months_events():
     assert rate_fide(1800, ["1800:1"] * 10 + ["event"] + ["1800:0"] * 10, k=40).k == 35
 

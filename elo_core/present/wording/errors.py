@@ -37,6 +37,7 @@ ERRORS = {
     "would_overwrite": N_("“{value}” is one of the input files. Choose another name."),
     "cannot_write": N_("Cannot write “{value}”: {reason}."),
     "events_need_fide": N_("Several events are rated together only under FIDE’s rules."),
+    "one_event_only": N_("This calculation takes one event at a time."),
     "no_first_rule": N_("The rule for a first rating before 2022 is not known here."),
     "no_next_rank": N_("There is no higher rank. Give a rating to reach."),
     "no_played_games": N_("A norm needs games that are played."),
