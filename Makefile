@@ -32,7 +32,7 @@ lint: $(VENV)/installed
 
 # Adds new messages to the Japanese catalogue and drops unused ones.
 wording: $(VENV)/installed
-	$(BIN)/pybabel -q extract -F pyproject.toml -k _n:1,2 -k _p:1c,2 --add-location=file -o $(VENV)/wording.pot elo_core site_hooks
+	$(BIN)/pybabel -q extract -F pyproject.toml -k _n:1,2 -k _p:1c,2 -k NP_:1c,2 --add-location=file -o $(VENV)/wording.pot elo_core site_hooks
 	$(BIN)/pybabel -q update -i $(VENV)/wording.pot -o $(WORDING).po -l ja -w 110 -N --ignore-obsolete --ignore-pot-creation-date
 
 setup: node $(VENV)/installed $(WORDING).mo

@@ -7,29 +7,34 @@
 
 from typing import TYPE_CHECKING
 
-from elo_core.errors import InputError
+from elo_core.model.errors import InputError
 
 if TYPE_CHECKING:
     from elo_core.api.calculations import (
         EventResult,
         Glicko2Result,
         ShogiResult,
+        check_norm,
         explain,
+        find_shogi_target,
+        find_target,
+        first_rating,
         rate_classic,
         rate_fide,
         rate_glicko2,
         rate_shogi,
+        why_different,
     )
     from elo_core.api.files import (
         Game,
         RatingList,
         Records,
+        Side,
         rate_list,
         rate_openings,
         read_games,
         why_skipped,
     )
-    from elo_core.api.planning import check_norm, find_shogi_target, find_target, first_rating, why_different
 
 __all__ = [
     "EventResult",
@@ -39,6 +44,7 @@ __all__ = [
     "RatingList",
     "Records",
     "ShogiResult",
+    "Side",
     "check_norm",
     "explain",
     "find_shogi_target",
@@ -60,7 +66,11 @@ def __getattr__(name: str) -> object:
     # Loaded on first use, so that a command or a page pays only for the rules that it needs.
     from importlib import import_module
 
-    for part in ("calculations", "planning", "files") if name in __all__ else ():
+    for part in ("calculations", "files") if name in __all__ else ():
         if hasattr(module := import_module(f"{__name__}.api.{part}"), name):
             return getattr(module, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

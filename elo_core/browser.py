@@ -5,22 +5,25 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from elo_core import tools
-from elo_core.errors import InputError
+from elo_core.fields.form import Form
+from elo_core.fields.question import Context, Unsettled
+from elo_core.model.errors import InputError
 from elo_core.present import html, text
 from elo_core.present.blocks import Headline
 from elo_core.present.i18n import _, language
-from elo_core.present.wording import error_text
+from elo_core.present.links import Pairs
+from elo_core.present.wording import sentence
 from elo_core.present.working import NO_VALUE
-from elo_core.readers.form import Fields, Form
 
 if TYPE_CHECKING:
-    from elo_core.readers.files import LoadedFile, Loader
+    from elo_core.formats.loader import LoadedFile, Loader
 
 # Files arrive in batches, one for each drop or choice, and stay here between requests.
 _batches: dict[str, Loader | InputError] = {}
+_memory: dict[str, tuple[object, Any]] = {}
 
 
 def keep_batches(wanted: Iterable[str]) -> None:
@@ -30,7 +33,7 @@ def keep_batches(wanted: Iterable[str]) -> None:
 
 def begin_batch(batch: str, name: str, size: int, files: int) -> bool:
     """Whether the batch is within the limits, and so worth reading."""
-    from elo_core.readers.files import BROWSER_LIMITS, Loader
+    from elo_core.formats.loader import BROWSER_LIMITS, Loader
 
     _batches[batch] = Loader(BROWSER_LIMITS, [each for each in _batches.values() if isinstance(each, Loader)])
     return _within_limits(batch, lambda loader: loader.reserve(name, size, files))
@@ -38,7 +41,7 @@ def begin_batch(batch: str, name: str, size: int, files: int) -> bool:
 
 def add_file(batch: str, name: str, data: memoryview | None, progress: Callable[[float], object]) -> bool:
     """`data` is None for a file that the browser could not open. False means: stop reading."""
-    from elo_core.readers.files import is_clutter
+    from elo_core.formats.loader import is_clutter
 
     def add(loader: Loader) -> None:
         loader.progress = progress
@@ -66,44 +69,50 @@ def handle(request_json: str) -> str:
         files: list[LoadedFile] = []
         for batch in request.get("batches", []):
             if isinstance(loader := _batches[batch], InputError):
-                return json.dumps(_refusal([loader]))
+                return json.dumps(_refusal([(loader, None)]))
             files += loader.files
         today = date.fromisoformat(request["today"])
         return json.dumps(reply(request["tool"], request["fields"], today, files, request.get("want")))
 
 
 def reply(
-    tool: str, fields: Fields, today: date, files: Sequence[LoadedFile] = (), want: str | None = None
+    name: str, pairs: Pairs, today: date, files: Sequence[LoadedFile] = (), want: str | None = None
 ) -> dict[str, object]:
-    """`errors` name a field by its position in `fields`."""
-    form = Form.of(fields, files)
-    form.interactive = True
+    """`errors` name a field by its position in `pairs`."""
+    tool, form = tools.calculators()[name], Form(pairs)
+    context = Context(today, files, form.under("view."), _memory)
     try:
-        report = tools.answer(tool, form, today)
-    except InputError:
-        return _refusal(form.errors)
+        question = tool.read(form)
+        result = question.answer(context)
+        report, exports = question.report(result, context), question.exports(result, context)
+    except Unsettled as doubts:
+        report, exports = doubts.report, {}
+    except InputError as first:
+        keys = {name: slot.field.key for name, slot in tool.slots().items()}
+        in_form = [(e, e.field if e.row or e.event else keys.get(e.field or "")) for e in first.all]
+        return _refusal([(error, form.position(error, key or "")) for error, key in in_form])
     if want == "text":
         return {"text": text.render(report)}
-    if want and want in report.files:
+    if want and want in exports:
         import binascii
 
-        return {"file": binascii.b2a_base64(report.files[want](), newline=False).decode()}
-    return {"headline": html.headline(report.headline), "details": html.details(report), "errors": []}
+        return {"file": binascii.b2a_base64(exports[want](), newline=False).decode()}
+    return {
+        "headline": html.headline(report.headline),
+        "details": html.details(report, exports),
+        "errors": [],
+    }
 
 
-def _refusal(errors: list[InputError]) -> dict[str, object]:
+def _refusal(errors: list[tuple[InputError, int | None]]) -> dict[str, object]:
     # A field that is still empty is not a mistake, so it is not marked.
-    mistakes = [error for error in errors if error.code != "missing"]
+    mistakes = [(sentence(error), position) for error, position in errors if error.code != "missing"]
     if not mistakes:
         caption = _("Fill in the empty fields to see the answer.")
-    elif mistakes[0].position is None:
-        caption = error_text(mistakes[0])
     else:
-        caption = _("Check the marked field.")
+        caption = mistakes[0][0] if mistakes[0][1] is None else _("Check the marked field.")
     return {
         "headline": html.headline(Headline(_("No answer yet"), NO_VALUE, caption=caption)),
         "details": "",
-        "errors": [
-            {"position": e.position, "message": error_text(e)} for e in mistakes if e.position is not None
-        ],
+        "errors": [{"position": at, "message": message} for message, at in mistakes if at is not None],
     }

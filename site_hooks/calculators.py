@@ -1,44 +1,31 @@
-"""A calculator's form, with the answer to its starting values already in place."""
-
-from __future__ import annotations
+"""A calculator's form, drawn from its question's fields, with the answer to its starting values in place."""
 
 from datetime import date
 from functools import cache
 from importlib.resources import files
+from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from elo_core import browser
+from elo_core import browser, tools
+from elo_core.fields.declared import Field
+from elo_core.fields.form import Form
+from elo_core.fields.games import Games
+from elo_core.model.working import CHECKED_TO
 from elo_core.present.i18n import _, _p, current_language
 from elo_core.present.links import LINK_VERSION
-from elo_core.present.shogi.names import HANDICAPS
-from elo_core.readers.form import Fields
-from elo_core.readers.pairings import TO_PLAY
-from elo_core.rules import glicko2
-from elo_core.rules.fide import norms
-from elo_core.rules.working import CHECKED_TO
 from site_hooks import downloads
-from site_hooks.examples import form_fields
 from site_hooks.links import from_page
 
-_NORM_GAMES = (
-    "2380:win:fm:IND 2545:draw:gm:GER 2470:win:im:ESP 2610:loss:gm:UZB 2455:win:im:IND "
-    "2560:draw:gm:ARM 2490:win:im:GER 2585:draw:gm:USA 2520:draw:gm:POL"
-)
-STARTING_FIELDS: dict[str, Fields] = {
-    "chess": form_fields("1609:win", rating=1613),
-    "target": [*form_fields("", rating=1800, aim="gain", gain=10), ("opponent", ""), ("result", TO_PLAY)],
-    "first": form_fields("1620:win 1750:loss 1580:draw"),
-    "norm": form_fields(_NORM_GAMES, "title", "federation", own_federation="JPN"),
-    "why": form_fields("1950:win 2000:win 1900:win", rating=1800, claimed=1841),
-    "glicko2": form_fields("1550/80:win", "opponent_rd", rating=1500, rd=80),
-    "shogi": form_fields("1600:win", rating=1500),
-    "shogi_target": form_fields("", rating=1500),
-    "event": [],
-    "list": [],
-    "openings": [],
-}
+
+class Control(NamedTuple):
+    """`only` is the choice that it is shown for, as "key=one,other"."""
+
+    field: Field[Any]
+    kind: str
+    only: str = ""
+    hidden: bool = False
 
 
 @cache
@@ -54,37 +41,49 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-TEMPLATES.globals.update(
-    _=_,
-    _p=_p,
-    icon=_icon,
-    checked_to=CHECKED_TO,
-    link_version=LINK_VERSION,
-    handicaps=HANDICAPS,
-    glicko2=glicko2,
-    chess_titles=[(title.lower(), title) for title in norms.ALL_TITLES],
-)
+TEMPLATES.globals.update(_=_, _p=_p, icon=_icon, checked_to=CHECKED_TO, link_version=LINK_VERSION)
 
 
-def _by_name(fields: Fields) -> dict[str, object]:
-    """The form's own fields, and under `games` those of each row."""
-    groups: list[dict[str, str]] = [{}]
-    for name, text in fields:
-        if name == "opponent":
-            groups.append({})
-        groups[-1][name] = text
-    return {**groups[0], "games": groups[1:]}
+def _control(tool: tools.Tool, slot: tools.Slot, start: Form) -> Control:
+    kinds = [field.kind.control for field in slot.fields.values()]
+    control = Control(slot.field, "decimal" if "decimal" in kinds else kinds[0])
+    if slot.field.only:
+        key, word = slot.field.only
+        return control._replace(only=f"{key}={word}", hidden=start.text(key) != word)
+    if len(slot.fields) < len(tool.variants):
+        hidden = next(iter(tool.variants)) not in slot.fields
+        return control._replace(only=f"system={','.join(slot.fields)}", hidden=hidden)
+    return control
 
 
-def render(page_url: str, tool: str) -> Markup:
-    fields = STARTING_FIELDS[tool]
-    page = TEMPLATES.get_template(f"{tool}.html").render(
-        tool=tool,
-        sample_games=from_page(page_url, downloads.SAMPLES),
-        sample_season=from_page(page_url, downloads.url(downloads.SEASON)),
+def render(page_url: str, name: str) -> Markup:
+    tool = tools.calculators()[name]
+    question = tool.question
+    pairs = [] if question.files_prompt else tool.ask(question.starting).pairs()
+    start, slots = Form(pairs), tool.slots().values()
+    games = next((slot.field for slot in slots if isinstance(slot.field, Games)), None)
+    shown = [_control(tool, slot, start) for slot in slots if slot.field.label]
+    folds: dict[str, list[Control]] = {
+        "": [],
+        **({question.FIELDS["pasted"].fold: []} if question.files_prompt else {}),
+    }
+    for control in sorted(
+        shown, key=lambda each: (not each.field.required, not each.field.large, each.field.key == "system")
+    ):
+        folds.setdefault(control.field.fold, []).append(control)
+    samples = {"list": downloads.url(downloads.SEASON), "openings": downloads.SAMPLES}
+    page = TEMPLATES.get_template("calculator.html").render(
+        tool=name,
         lang=current_language(),
-        start=_by_name(fields),
-        answer=browser.reply(tool, fields, date.today()),
+        files_prompt=question.files_prompt,
+        sample=from_page(page_url, samples[name]) if name in samples else "",
+        top=folds.pop(""),
+        folds=folds,
+        games=games,
+        start=start,
+        rows=[row for _first, row in start.rows({"opponent": list(games.row.FIELDS)})] if games else [],
+        blank=Form([]),
+        answer=browser.reply(name, pairs, date.today()),
     )
     # Markdown leaves a block of HTML alone only while it has no blank or indented line.
     return Markup("\n".join(line.strip() for line in page.splitlines() if line.strip()))

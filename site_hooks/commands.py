@@ -1,12 +1,10 @@
 """Builds or serves the site, from a checkout or from an installed wheel."""
 
-from __future__ import annotations
-
 import logging
 import os
 from pathlib import Path
 
-from elo_core.errors import InputError
+from elo_core.model.errors import InputError
 from site_hooks import runtime
 
 HERE = Path(__file__).parent
@@ -17,7 +15,7 @@ _SETTINGS = {"config_file": str(PROJECT / "mkdocs.yml"), "hooks": [str(HERE / "h
 def build(out: Path) -> None:
     # MkDocs empties the folder first, so it must not be one that holds anything else.
     if out.exists() and (not out.is_dir() or (any(out.iterdir()) and not any(out.glob("app/pyodide-*")))):
-        raise InputError("folder_not_empty", field="out", value=out)
+        raise InputError("folder_not_empty", field="--out", value=out)
     _prepare(logging.WARNING)
     from mkdocs.commands.build import build
     from mkdocs.config import load_config
@@ -37,7 +35,7 @@ def serve(port: int) -> None:
     try:
         serve(dev_addr=f"127.0.0.1:{port}", **_SETTINGS)  # type: ignore[arg-type]
     except OSError as error:
-        raise InputError("cannot_serve", field="port", value=port, reason=error.strerror) from error
+        raise InputError("cannot_serve", field="--port", value=port, reason=error.strerror) from error
 
 
 def _prepare(level: int) -> None:

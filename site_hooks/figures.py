@@ -1,18 +1,17 @@
 """The charts on the reading pages."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from elo_core.model import curve
+from elo_core.model.pairing import Pairing
 from elo_core.present import html
 from elo_core.present.blocks import Block, Chart, Section, Series, Table
 from elo_core.present.i18n import _, number
 from elo_core.present.markup import tag
-from elo_core.rules import classic, curve, glicko2
-from elo_core.rules.fide.tables import expected_hundredths
-from elo_core.rules.pairing import Pairing
+from elo_core.systems.fide.rules.tables import expected_hundredths
+from elo_core.systems.glicko2 import rules as glicko2
 
 
 def _curve_and_table() -> list[Block]:
@@ -31,7 +30,7 @@ def _settling() -> list[Block]:
         result = glicko2.rate_period(1500, [Pairing(1500, game % 2)], [60], rd=rd, volatility=volatility)
         rd, volatility = result.rd, result.volatility
         points.append((game, abs(result.change)))
-    elo = classic.rating_change(20, 1, curve.expected_score(0))
+    elo = curve.rating_change(20, 1, curve.expected_score(0))
     series = [
         Series("Glicko-2", points),
         Series(_("Elo with K 20"), [(game, elo) for game, _change in points]),

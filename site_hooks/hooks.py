@@ -1,7 +1,5 @@
 """The only module that knows MkDocs' events. They run once for each language."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from jinja2 import Environment, TemplateError
@@ -10,9 +8,9 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 from mkdocs.structure.pages import Page
 
-from elo_core.errors import InputError
+from elo_core.model.errors import InputError
 from elo_core.present.i18n import language
-from elo_core.present.wording import error_text
+from elo_core.present.wording import sentence
 from site_hooks import calculators, downloads, formulas, links, markers, offline, search
 from site_hooks.app import App
 
@@ -30,7 +28,7 @@ def on_pre_build(config: MkDocsConfig) -> None:
     try:
         _app = App.prepare(Path(config.docs_dir, "assets", "app"))
     except InputError as error:
-        raise PluginError(error_text(error)) from error
+        raise PluginError(sentence(error)) from error
 
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: object) -> str:

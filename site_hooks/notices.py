@@ -1,7 +1,5 @@
 """The licence texts of the third-party code that the site ships, taken from the packages themselves."""
 
-from __future__ import annotations
-
 import sysconfig
 from importlib.metadata import distribution
 from pathlib import Path

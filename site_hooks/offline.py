@@ -1,7 +1,5 @@
 """What makes the built site work offline and install: the service worker and the manifests."""
 
-from __future__ import annotations
-
 import base64
 import hashlib
 import json

@@ -1,14 +1,12 @@
 """A made-up club season, to try the rating list on and to copy the layout from."""
 
-from __future__ import annotations
-
 import random
 from datetime import date, timedelta
 
+from elo_core.model.curve import expected_score
 from elo_core.present.i18n import _
-from elo_core.present.records import score_pair
 from elo_core.present.sheets import SheetData, Value
-from elo_core.rules.curve import expected_score
+from elo_core.tools.files.view import score_pair
 
 PIECES = ("King", "Queen", "Rook", "Bishop", "Knight", "Pawn", "Gold", "Silver", "Lance", "Dragon")
 WEEKS = 32

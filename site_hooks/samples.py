@@ -4,16 +4,14 @@ Each game is a pair of real opening lines, played until one side resigns. The re
 at random, with one opening made weaker than the rest.
 """
 
-from __future__ import annotations
-
 import io
 import random
 import zipfile
 from datetime import datetime, timedelta
 
-from elo_core.readers.shogi import board
-from elo_core.readers.shogi.words import KANJI_DIGITS
-from elo_core.rules.shogi.rating import break_even, classic_change
+from elo_core.formats.shogi import board
+from elo_core.model.shogi import KANJI_DIGITS
+from elo_core.systems.shogi.rules.rating import break_even, classic_change
 
 PLAYER = "sample_player"
 # One side's moves as origin and destination, seen as sente. No line leaves its own half of the board.

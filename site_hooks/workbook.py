@@ -4,8 +4,6 @@ Its formulas are the only rating arithmetic outside Python. They are built from 
 constants, and a test recalculates them against the core.
 """
 
-from __future__ import annotations
-
 import io
 from typing import Any
 
@@ -13,12 +11,12 @@ from openpyxl import Workbook
 from openpyxl.styles import Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from elo_core.fields.kinds import MAX_RATING
+from elo_core.model.pairing import DRAW, LOSS, WIN
 from elo_core.present.i18n import _
-from elo_core.present.shogi.names import OPENINGS
+from elo_core.present.shogi_terms import OPENINGS
 from elo_core.present.working import result_name
-from elo_core.readers.values import MAX_RATING
-from elo_core.rules.pairing import DRAW, LOSS, WIN
-from elo_core.rules.shogi.rating import DIVISOR, LARGEST, SMALLEST, SPREAD
+from elo_core.systems.shogi.rules.rating import DIVISOR, LARGEST, SMALLEST, SPREAD
 
 FIRST_ROW, LAST_ROW = 5, 1004
 SUMMARY_ROWS = 20

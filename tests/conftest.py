@@ -1,14 +1,24 @@
 import json
 import os
+import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from elo_core.cli import main
 
-pytest_plugins = ["support.site_fixtures"]
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+IN_PYODIDE = sys.platform == "emscripten"
+pytest_plugins = [] if IN_PYODIDE else ["support.site_fixtures"]
+examples = 10 if IN_PYODIDE else 100
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=examples,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 
 

@@ -1,45 +1,38 @@
 """The `elo` command."""
 
-from __future__ import annotations
-
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 
-from elo_core.errors import InputError
+from elo_core import tools
+from elo_core.cli import asking
+from elo_core.model.errors import InputError
 from elo_core.present.i18n import LANGUAGES, N_, _, language
 from elo_core.present.text import plain
 from elo_core.present.wording import placed_error_text
 
-# Command: (the module that defines it, its summary). Only the chosen command's module is imported.
-COMMANDS = {
-    "fide": ("chess", N_("Rate a game or an event under FIDE's rules")),
-    "classic": ("chess", N_("Rate a game or an event with classic Elo")),
-    "shogi": ("shogi", N_("Rate shogi games with the R点 rule")),
-    "glicko2": ("glicko2", N_("Rate games with Glicko-2")),
-    "target": ("planning", N_("Work out what it takes to reach a rating")),
-    "first": ("planning", N_("Estimate a first FIDE rating")),
-    "norm": ("planning", N_("Check the conditions for a title norm")),
-    "why": ("chess", N_("Find why a figure from elsewhere differs")),
-    "list": ("files", N_("Make a rating list from results files")),
-    "games": ("files", N_("Show the games in files, and what was left out")),
-    "openings": ("files", N_("Work out shogi ratings by opening")),
-    "tables": ("tables", N_("Print the reference tables")),
-    "site": ("site", N_("Build or serve the site and its calculator")),
+# The commands that ask no question: their summaries. Each has a module of its name.
+OTHER_COMMANDS = {
+    "tables": N_("Print the reference tables"),
+    "site": N_("Build or serve the site and its calculator"),
 }
-EXAMPLES = """\
-  elo fide 1613 1609:win --k 32
-  elo shogi 1500 1600:win
-  elo target 1800 --gain 10
-  elo list season.xlsx --system classic --out list.html
-  elo openings kifu/
-  elo fide --help"""
+EXAMPLES = (
+    "fide 1613 1609:win --k 32",
+    "shogi 1500 1600:win",
+    "target 1800 --gain 10",
+    "list season.xlsx --system classic --out list.html",
+    "openings kifu/",
+    "fide --help",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.disable()  # neither modules nor a million records hold garbage, and looking for it would double the time
     arguments = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -50,12 +43,15 @@ def main(argv: Sequence[str] | None = None) -> int:
             options.run(options)
             sys.stdout.flush()
         except InputError as error:
-            print(plain(f"elo: {placed_error_text(error, _argument_name(error.field))}"), file=sys.stderr)
+            print(plain(f"elo: {placed_error_text(error, error.field)}"), file=sys.stderr)
             return 2
         except BrokenPipeError:  # as in `elo tables | head`
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except KeyboardInterrupt:
             return 130
+        finally:
+            gc.freeze()
+            gc.enable()
     return 0
 
 
@@ -79,43 +75,38 @@ def _windows_locale() -> str:
 
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
-    name = next((argument for argument in arguments if argument in COMMANDS), None)
+    asked = tools.commands()
+    name = next((argument for argument in arguments if argument in asked or argument in OTHER_COMMANDS), None)
     if name is None:
         overview = _parser("elo", _("Chess and shogi ratings, with the working shown."), EXAMPLES)
         commands = overview.add_subparsers(title=_("commands"), metavar="COMMAND")
-        for command, (_module, summary) in COMMANDS.items():
+        for command, summary in (
+            {name: tool.question.summary for name, tool in asked.items()} | OTHER_COMMANDS
+        ).items():
             commands.add_parser(command, help=_(summary))
         overview.parse_args(arguments)
         overview.print_help()
         raise SystemExit(2)
-    module_name, summary = COMMANDS[name]
-    module = import_module(f"{__name__}.{module_name}")
-    parser = _parser(f"elo {name}", _(summary), module.EXAMPLES[name])
-    module.configure(name, parser)
+    if tool := asked.get(name):
+        parser = _parser(f"elo {name}", _(tool.question.summary), tool.examples)
+        asking.configure(tool, parser)
+    else:
+        module = import_module(f"{__name__}.{name}")
+        parser = _parser(f"elo {name}", _(OTHER_COMMANDS[name]), module.EXAMPLES)
+        module.configure(parser)
     parser.add_argument("--json", action="store_true", help=_("print JSON"))
     arguments.remove(name)
     return parser.parse_intermixed_args(arguments)
 
 
-def _parser(name: str, description: str, examples: str) -> argparse.ArgumentParser:
+def _parser(name: str, description: str, examples: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=name,
         description=description,
-        epilog=_("examples:") + f"\n{examples}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        epilog=_("examples:") + "".join(f"\n  {name} {example}" for example in examples),
+        formatter_class=partial(
+            argparse.RawDescriptionHelpFormatter, width=80
+        ),  # asking the terminal loads shutil
     )
     parser.add_argument("--lang", choices=LANGUAGES, help=_("language of the output (default: the locale)"))
     return parser
-
-
-def _argument_name(field: str | None) -> str | None:
-    if field is None:
-        return None
-    return {
-        "rating": "RATING",
-        "opponent": "GAME",
-        "event": "GAME",
-        "event_date": "GAME",
-        "norm": "--title",
-        "own_federation": "--federation",
-    }.get(field, f"--{field.replace('_', '-')}")

@@ -1,54 +1,76 @@
-"""What the calculating commands share: arguments become a form, and the answer is printed."""
-
-from __future__ import annotations
+"""A question's fields as a command's arguments, and its answer on the terminal."""
 
 import argparse
 from datetime import date
+from functools import partial
+from typing import Any
 
-from elo_core import tools
+from elo_core.fields.declared import Field
+from elo_core.fields.games import Games
+from elo_core.fields.kinds import Switch
+from elo_core.fields.question import Context, Question
+from elo_core.model.errors import InputError
 from elo_core.present import text
-from elo_core.present.blocks import Report
 from elo_core.present.i18n import _
-from elo_core.readers.form import Fields, Form
-from elo_core.readers.pairings import game_fields
+from elo_core.tools import Tool
 
 
-def add_rating(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("rating", metavar="RATING", help=_("your rating before the games"))
+def configure(tool: Tool, parser: argparse.ArgumentParser) -> None:
+    slots = {name: slot for name, slot in tool.slots().items() if slot.field.flag}
+    for slot in slots.values():
+        only = f" [{', '.join(slot.fields)}]" if len(slot.fields) < len(tool.variants) else ""
+        _add(parser, slot.field, _(slot.field.help or slot.field.label, value=slot.field.default) + only)
+    if tool.question.files_prompt:
+        from elo_core.cli import files
+
+        files.configure(tool.question, parser)
+    parser.set_defaults(run=partial(_run, tool, {name: slot.field for name, slot in slots.items()}))
 
 
-def add_games(
-    parser: argparse.ArgumentParser,
-    *extras: str,
-    text: str = "",
-    may_be_planned: bool = False,
-    count: str = "+",
-) -> None:
-    text = text or _("OPPONENT:RESULT, such as 1609:win, 1609:0.5, unrated:loss, 1900:forfeit-win or bye")
-    parser.add_argument("played", metavar="GAME", nargs=count, help=text)
-    parser.set_defaults(run=ask, extras=extras, may_be_planned=may_be_planned)
-
-
-def add_switch(parser: argparse.ArgumentParser, option: str, field: str, value: str, text: str) -> None:
-    parser.add_argument(option, dest=field, action="store_const", const=value, help=text)
-
-
-def option_fields(options: argparse.Namespace) -> Fields:
-    """An option and the form field that it fills have the same name."""
-    return [(name, value) for name, value in vars(options).items() if isinstance(value, str)]
-
-
-def ask(options: argparse.Namespace) -> None:
-    games = game_fields(options.played, *options.extras, may_be_planned=options.may_be_planned)
-    form = Form.of([*option_fields(options), *games])
-    show(tools.answer(options.tool, form, date.today()), options)
-
-
-def show(report: Report, options: argparse.Namespace) -> None:
-    if options.json:
-        print_json(report.data())
+def _add(parser: argparse.ArgumentParser, field: Field[Any], help: str) -> None:
+    flag = field.flag or ""
+    if isinstance(field, Games):
+        parser.add_argument(field.name, metavar=flag, nargs="+" if field.required else "*", help=help)
+    elif not flag.startswith("-"):
+        parser.add_argument(field.name, metavar=flag, help=help)
+    elif isinstance(field.kind, Switch):
+        parser.add_argument(flag, dest=field.name, action="store_const", const=not field.default, help=help)
     else:
-        print(text.render(report))
+        action = "append" if field.repeats else "store"
+        parser.add_argument(
+            flag,
+            dest=field.name,
+            action=action,
+            metavar=field.kind.metavar,
+            required=field.required,
+            help=help,
+        )
+
+
+def _run(tool: Tool, fields: dict[str, Field[Any]], options: argparse.Namespace) -> None:
+    try:
+        question = tool.ask({name: value for name in fields if (value := getattr(options, name)) != []})
+        if question.files_prompt:
+            from elo_core.cli import files
+
+            files.run(question, options, show)
+        else:
+            context = Context(date.today())
+            show(question, question.answer(context), context, options.json)
+    except InputError as error:
+        # A game's or an event's own fields have no option of their own.
+        in_games = error.row or error.event or error.field in ("opponent", "event")
+        error.field = (
+            "GAME" if in_games else fields[error.field].flag if error.field in fields else error.field
+        )
+        raise
+
+
+def show(question: Question[Any], result: object, context: Context, as_json: bool) -> None:
+    if as_json:
+        print_json(question.data(result))
+    else:
+        print(text.render(question.report(result, context)))
 
 
 def print_json(data: object) -> None:

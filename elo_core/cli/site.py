@@ -1,23 +1,18 @@
 """`elo site build` and `elo site serve`."""
 
-from __future__ import annotations
-
 import argparse
+import gc
 from importlib.util import find_spec
 from pathlib import Path
 
 from elo_core.cli.asking import print_json
-from elo_core.errors import InputError
+from elo_core.model.errors import InputError
 from elo_core.present.i18n import _
 
-EXAMPLES = {
-    "site": """\
-  elo site serve
-  elo site build --out public"""
-}
+EXAMPLES = ("serve", "build --out public")
 
 
-def configure(name: str, parser: argparse.ArgumentParser) -> None:
+def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("action", choices=("build", "serve"))
     parser.add_argument(
         "--out", metavar="DIR", type=Path, default="site", help=_("where to build (default: site)")
@@ -31,6 +26,7 @@ def _run(options: argparse.Namespace) -> None:
         raise InputError("site_extra_missing")
     from site_hooks import commands
 
+    gc.enable()  # a build makes garbage, and a server runs for hours
     if options.action == "serve":
         commands.serve(options.port)
         return

@@ -1,23 +1,18 @@
 """`elo tables`."""
 
-from __future__ import annotations
-
 import argparse
 
 from elo_core.cli.asking import print_json
+from elo_core.fields.kinds import OneOf
 from elo_core.present.i18n import _
 from elo_core.present.sheets import csv_text
-from elo_core.present.tables import TABLES
-from elo_core.readers.values import one_of
+from elo_core.tools import reference_tables
 
-EXAMPLES = {
-    "tables": """\
-  elo tables
-  elo tables fide-expected --format csv > expected.csv"""
-}
+EXAMPLES = ("", "fide-expected --format csv > expected.csv")
+TABLES = reference_tables()
 
 
-def configure(name: str, parser: argparse.ArgumentParser) -> None:
+def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "names", metavar="TABLE", nargs="*", help=_("any of {names} (default: all)", names=", ".join(TABLES))
     )
@@ -26,7 +21,9 @@ def configure(name: str, parser: argparse.ArgumentParser) -> None:
 
 
 def _run(options: argparse.Namespace) -> None:
-    tables = {name: TABLES[name]() for name in map(one_of(TABLES), options.names or TABLES)}
+    tables = {
+        name: TABLES[name]() for name in map(OneOf(dict.fromkeys(TABLES, "")).read, options.names or TABLES)
+    }
     if options.json or options.format == "json":
         print_json({name: table.data() for name, table in tables.items()})
     else:

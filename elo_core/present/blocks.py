@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 
@@ -147,9 +147,7 @@ Block: TypeAlias = "Cards | Facts | Table | Paragraph | Notes | Working | Chart 
 
 
 class Report(NamedTuple):
-    """A whole answer. `data` (for `--json`) and `files` (by name) are worked out only when asked for."""
+    """A whole answer."""
 
     headline: Headline
     blocks: Sequence[Block]
-    data: Callable[[], dict[str, object]] = dict
-    files: Mapping[str, Callable[[], bytes]] = {}

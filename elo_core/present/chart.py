@@ -1,7 +1,5 @@
 """A line chart as inline SVG, which prints, scales and needs no script."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from datetime import date

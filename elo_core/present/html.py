@@ -1,7 +1,6 @@
 """Blocks as HTML. The build and the browser both draw answers with this."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable
 from functools import singledispatch
 
 from markupsafe import Markup
@@ -25,15 +24,15 @@ def headline(line: b.Headline) -> Markup:
     )
 
 
-def details(report: b.Report) -> Markup:
-    return join([*map(draw, report.blocks), _downloads(report)])
+def details(report: b.Report, exports: Iterable[str] = ()) -> Markup:
+    return join([*map(draw, report.blocks), _downloads(exports)])
 
 
-def _downloads(report: b.Report) -> Markup:
+def _downloads(exports: Iterable[str]) -> Markup:
     kinds = {"xlsx": _("Export to Excel"), "csv": _("Export as CSV"), "html": _("Export as a page")}
     buttons = [
         tag("button", kinds[name.rpartition(".")[2]], type="button", class_="elo-button", data_export=name)
-        for name in report.files
+        for name in exports
     ]
     return tag("div", *buttons, class_="elo-controls") if buttons else Markup()
 

@@ -1,7 +1,5 @@
 """The current language, and messages in it. Catalogues are in `elo_core/locale`."""
 
-from __future__ import annotations
-
 import gettext
 import io
 from collections.abc import Iterable, Iterator
@@ -9,10 +7,11 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 
-from elo_core.errors import InputError
+from elo_core.model.errors import InputError
 
 LANGUAGES = ("en", "ja")
 MINUS = "−"
+_AFTER_CONTEXT = "\x04"  # as gettext joins them
 
 _language = ContextVar("language", default="en")
 
@@ -50,7 +49,7 @@ def number(value: float, spec: str = "") -> str:
     return "0" if text == "+0" else text.replace("-", MINUS)
 
 
-class _Number:
+class _Shown:
     """Routes a number in a message through `number`."""
 
     __slots__ = ("value",)
@@ -64,13 +63,13 @@ class _Number:
 
 def _fill(template: str, values: dict[str, object]) -> str:
     return template.format_map(
-        {k: _Number(v) if isinstance(v, (int, float)) else v for k, v in values.items()}
+        {k: _Shown(v) if isinstance(v, (int, float)) else v for k, v in values.items()}
     )
 
 
 def _(message: str, /, **values: object) -> str:
     """The message in the current language, with its `{placeholders}` filled in."""
-    text = catalogue(_language.get()).gettext(message)
+    text = catalogue(_language.get()).gettext(message).rpartition(_AFTER_CONTEXT)[2] if message else ""
     return _fill(text, values) if values else text
 
 
@@ -80,12 +79,16 @@ def _n(singular: str, plural: str, n: int, /, **values: object) -> str:
 
 def _p(context: str, message: str, /) -> str:
     """For an English word that Japanese renders differently in this context."""
-    return catalogue(_language.get()).pgettext(context, message)
+    return _(NP_(context, message))
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's conventional name)
     """Marks a message for extraction, to be translated when it is used."""
     return message
+
+
+def NP_(context: str, message: str) -> str:  # noqa: N802
+    return context + _AFTER_CONTEXT + message
 
 
 def join_sentences(sentences: list[str]) -> str:

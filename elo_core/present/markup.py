@@ -1,7 +1,5 @@
 """HTML elements whose text and attributes are always escaped."""
 
-from __future__ import annotations
-
 import re
 
 from markupsafe import Markup, escape

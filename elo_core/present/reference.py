@@ -1,7 +1,5 @@
 """A reference table, in each of the forms that it is published in."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,7 +8,7 @@ from elo_core.present.i18n import number
 from elo_core.present.sheets import SheetData
 from elo_core.present.working import NO_VALUE
 
-Value = str | float | None
+Entry = str | float | None
 
 
 class Column(NamedTuple):
@@ -24,7 +22,7 @@ class Column(NamedTuple):
 class Reference(NamedTuple):
     title: str
     columns: Sequence[Column]
-    rows: Sequence[Sequence[Value]]
+    rows: Sequence[Sequence[Entry]]
 
     def table(self) -> blocks.Table:
         rows = [[_show(v, c.spec) for v, c in zip(row, self.columns, strict=True)] for row in self.rows]
@@ -40,9 +38,9 @@ class Reference(NamedTuple):
     def sheet(self) -> SheetData:
         return SheetData(self.title, [column.title for column in self.columns], self.rows)
 
-    def data(self) -> list[dict[str, Value]]:
+    def data(self) -> list[dict[str, Entry]]:
         return [{c.key: value for c, value in zip(self.columns, row, strict=True)} for row in self.rows]
 
 
-def _show(value: Value, spec: str) -> str:
+def _show(value: Entry, spec: str) -> str:
     return NO_VALUE if value is None else value if isinstance(value, str) else number(value, spec)

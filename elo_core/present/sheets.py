@@ -1,7 +1,5 @@
 """Tables as CSV and as Excel workbooks. Text stays text: nothing in them runs as a formula."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re
@@ -10,9 +8,9 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from elo_core.present.text import width
-from elo_core.readers.sheets.grid import FORMULA_START
 
 Value = str | float | date | None
+FORMULA_START = r"'*[=+\-@\t\r]"
 _FORMULA_START = re.compile(FORMULA_START)
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 

@@ -1,7 +1,5 @@
 """Blocks as plain text, for the terminal and the clipboard."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Sequence
 
@@ -49,7 +47,8 @@ def _block(block: b.Block) -> list[str]:
             return [f"- {note}" for note in block.notes]
         case b.Working():
             return [
-                f"{n:>2}. {text}" + f" [{rule}]" * bool(rule) for n, (text, rule) in enumerate(block.lines, 1)
+                f"{n:>2}. {text} [{rule}]" if rule else f"{n:>2}. {text}"
+                for n, (text, rule) in enumerate(block.lines, 1)
             ]
         case b.Chart() | b.Controls():
             return []

@@ -1,16 +1,14 @@
 """Steps, notes and results, worded the same way for every rating system."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Any, Protocol
+from typing import Protocol
 
-from elo_core.present.blocks import Cell, Notes, Section, Signed, Table, Working
+from elo_core.model.pairing import DRAW, LOSS, WIN, LeftOut, RatedGame, game_rows
+from elo_core.model.working import Explained, Note, Step
+from elo_core.present.blocks import Card, Cell, Notes, Section, Signed, Table, Working
 from elo_core.present.i18n import N_, _, join_sentences, number
-from elo_core.present.wording import note_text, rule_text, step_text
-from elo_core.rules.pairing import DRAW, LOSS, WIN, LeftOut, RatedGame
-from elo_core.rules.working import Note, Step
+from elo_core.present.wording import rule_text, sentence
 
 _RESULTS = {WIN: N_("Win"), DRAW: N_("Draw"), LOSS: N_("Loss")}
 _LEFT_OUT = {"unrated": N_("Unrated"), "forfeit": N_("Forfeit"), "bye": N_("Bye")}
@@ -18,24 +16,14 @@ _NOT_RATED = N_("Not rated")
 NO_VALUE = "–"
 
 
-class Explainable(Protocol):
-    @property
-    def steps(self) -> Sequence[Step]: ...
-
-    @property
-    def notes(self) -> Sequence[Note]: ...
-
-
-class Rated(Explainable, Protocol):
+class Rated(Explained, Protocol):
     """Any system's result for one player's games."""
 
     @property
-    def games(self) -> tuple[RatedGame, ...]: ...
+    def games(self) -> Sequence[RatedGame]: ...
 
     @property
-    def left_out(self) -> tuple[LeftOut, ...]: ...
-
-    def _asdict(self) -> dict[str, Any]: ...
+    def left_out(self) -> Sequence[LeftOut]: ...
 
 
 def result_name(score: float) -> str:
@@ -52,10 +40,10 @@ def needed_of(score: float | None, games: int) -> str:
 
 
 def notes_block(notes: Iterable[Note]) -> Notes:
-    return Notes([note_text(note) for note in notes])
+    return Notes([sentence(note) for note in notes])
 
 
-def change_steps(result: Explainable) -> list[Step]:
+def change_steps(result: Explained) -> list[Step]:
     return [step for step in result.steps if not step.code.startswith("performance")]
 
 
@@ -73,10 +61,10 @@ def working_lines(steps: Sequence[Step]) -> list[tuple[str, str]]:
     lines = []
     for game, group in groupby(steps, lambda step: step.game if several else None):
         if game is None:
-            lines += [(step_text(step), rule_text([step.source])) for step in group]
+            lines += [(sentence(step), rule_text([step.source])) for step in group]
         else:
             parts = list(group)
-            sentences = [_("Game {game}.", game=game), *map(step_text, parts)]
+            sentences = [_("Game {game}.", game=game), *map(sentence, parts)]
             lines.append((join_sentences(sentences), rule_text(step.source for step in parts)))
     return lines
 
@@ -101,24 +89,30 @@ def games_table(result: Rated, expected_spec: str, change_spec: str) -> Table:
     return Table(_("Games"), columns, [[str(n), *rows[n]] for n in sorted(rows)], "lrl")
 
 
+def outcome_card(score: float, actual: float, change: float, lines: Sequence[str], spec: str = "+") -> Card:
+    """One way that a single game could end."""
+    return Card(result_name(score), number(change, spec), round(change, 1), lines, chosen=score == actual)
+
+
 def notes_data(notes: Iterable[Note]) -> list[dict[str, object]]:
-    return [{"code": note.code, "text": note_text(note)} for note in notes]
+    return [{"code": note.code, "text": sentence(note)} for note in notes]
 
 
 def working_data(steps: Iterable[Step], notes: Iterable[Note]) -> dict[str, object]:
     return {
         "steps": [
-            {"code": s.code, "game": s.game, "text": step_text(s), "rule": rule_text([s.source])}
+            {"code": s.code, "game": s.game, "text": sentence(s), "rule": rule_text([s.source])}
             for s in steps
         ],
         "notes": notes_data(notes),
     }
 
 
-def result_data(result: Rated) -> dict[str, object]:
+def games_data(result: Rated) -> dict[str, object]:
+    """The keys that every rating of one player's games has."""
+    left_out = [{"number": game.number, "reason": game.reason} for game in result.left_out]
     return {
-        **result._asdict(),
-        "games": [game._asdict() for game in result.games],
-        "left_out": [game._asdict() for game in result.left_out],
+        "games": game_rows(result.games),
+        "left_out": left_out,
         **working_data(result.steps, result.notes),
     }

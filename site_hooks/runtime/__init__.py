@@ -3,8 +3,7 @@
 All three are kept in the user's cache folder, under a hash of what they were made from.
 """
 
-from __future__ import annotations
-
+import ast
 import hashlib
 import json
 import os
@@ -18,13 +17,14 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
-from elo_core.errors import InputError
+from elo_core.model.errors import InputError
 
 HERE = Path(__file__).parent
 WASM = "pyodide.asm.wasm"
 # Some servers give .mjs a type that browsers refuse to run.
 PYODIDE_FILES = {"pyodide.asm.mjs": "pyodide.asm.js", WASM: WASM}
 LIBRARIES = ("markupsafe", "chardet", "openpyxl", "et_xmlfile")
+NOT_IN_BROWSER = ("api", "cli", "__main__")
 KEPT_BUILDS = 8
 
 
@@ -64,9 +64,35 @@ def packs(pyodide: Pyodide) -> dict[str, bytes]:
     ]
 
     def pack(folder: Path) -> None:
-        _run("node", HERE / "pack.mjs", pyodide.path, folder, *packages, cwd=folder)
+        _run(
+            "node",
+            HERE / "pack.mjs",
+            pyodide.path,
+            folder,
+            json.dumps(_late_imports(packages[0])),
+            *packages,
+            cwd=folder,
+        )
 
     return _contents(_cached("packs", sources, pack))
+
+
+def _late_imports(core: Path) -> dict[str, list[str]]:
+    """For each module that the browser has, the import statements inside its functions."""
+    found = {}
+    for path in sorted(core.rglob("*.py")):
+        parts = path.relative_to(core.parent).with_suffix("").parts
+        functions = [
+            node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.FunctionDef)
+        ]
+        if parts[1] not in NOT_IN_BROWSER:
+            found[".".join(parts).removesuffix(".__init__")] = [
+                ast.unparse(node)
+                for each in functions
+                for node in ast.walk(each)
+                if isinstance(node, ast.Import | ast.ImportFrom)
+            ]
+    return found
 
 
 def bundles(pyodide: Pyodide, sources: Path, entries: Sequence[str], build: object) -> dict[str, bytes]:

@@ -4,7 +4,7 @@ import io
 import json
 from typing import Any
 
-from elo_core import browser
+from elo_core import browser, systems, tools
 from elo_core.present.i18n import LANGUAGES
 
 GAMES = [["opponent", "１６０９"], ["result", "win"], ["opponent", "1700"], ["result", "draw"]]
@@ -12,11 +12,10 @@ CALCULATORS = {
     "chess": [["rating", "1613"], ["date", "2025-01-01"], *GAMES],
     "shogi": [["rating", "1500"], *GAMES, ["handicap", "give-rook"]],
 }
-OTHER_CALCULATORS = ("target", "first", "norm", "why", "glicko2", "shogi_target")
 FILE_TOOLS = [
     ("openings", [["start", "1500"]]),
     ("event", [["player", "a"]]),
-    *(("list", [["system", system], ["roster", "-"]]) for system in ("classic", "fide", "shogi", "glicko2")),
+    *(("list", [["system", system], ["roster", "-"]]) for system in systems.SYSTEMS),
     ("list", [["roster", "-"], ["view.player", "a"], ["fix.0.score", "1"]]),
 ]
 TEXTS = (
@@ -43,12 +42,11 @@ def use_calculators() -> None:
 
 
 def use_other_calculators() -> None:
-    for tool in OTHER_CALCULATORS:
-        ask(
-            tool,
-            [["rating", "1500"], ["claimed", "1530"], *GAMES, ["opponent", "1500"], ["result", "to-play"]],
-        )
-        ask(tool, [["rating", "1500"], ["claimed", "1530"], *GAMES])
+    for name, tool in tools.calculators().items():
+        for system in () if name in ("games", *dict(FILE_TOOLS)) else tool.variants:
+            fields = [["system", system], ["rating", "1500"], ["claimed", "1530"], *GAMES]
+            ask(name, fields)
+            ask(name, [*fields, ["opponent", "1500"], ["result", "to-play"]])
 
 
 def use_files() -> None:
@@ -56,7 +54,7 @@ def use_files() -> None:
     import re
     import zipfile
 
-    from elo_core.readers.files import ENCODINGS
+    from elo_core.formats.decoding import ENCODINGS
 
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:

@@ -1,8 +1,8 @@
-// Runs pack.py inside Pyodide. Arguments: Pyodide's folder, the output folder, then each package's folder.
+// Runs pack.py inside Pyodide. Arguments: Pyodide's folder, the output folder, the core's late imports, then each package's folder.
 import { basename, join } from "node:path";
 import { pathToFileURL, fileURLToPath } from "node:url";
 
-const [pyodideFolder, out, ...packages] = process.argv.slice(2);
+const [pyodideFolder, out, lateImports, ...packages] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
 const mounts = { "/out": out, "/packer": fileURLToPath(new URL(".", import.meta.url)) };
 for (const folder of packages) mounts[`/packages/${basename(folder)}`] = folder;
@@ -16,7 +16,7 @@ function fsInit(FS) {
 
 try {
   const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONPATH: "/packages:/packer" };
-  (await loadPyodide({ env, fsInit })).runPython("import pack; pack.main()");
+  (await loadPyodide({ env, fsInit })).pyimport("pack").main(lateImports);
 } catch (error) {
   console.error(error.message);
   process.exit(1);

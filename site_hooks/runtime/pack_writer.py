@@ -14,7 +14,7 @@ from pathlib import Path
 STANDARD_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 PACKAGES, PACKER = "/packages", "/packer"
 # These import parts of themselves, or read data, only for certain input.
-WHOLE_PACKAGES = ("elo_core", "chardet")
+WHOLE_PACKAGES = ("chardet",)
 GZIP = 31
 
 
@@ -27,7 +27,7 @@ def write(first: set[str], everything: set[str]) -> None:
 
 def whole_packages() -> set[str]:
     paths = (path for name in WHOLE_PACKAGES for path in Path(PACKAGES, name).rglob("*"))
-    return {str(p) for p in paths if p.suffix in (".py", ".bin") and not {"cli", "api"} & {*p.parts, p.stem}}
+    return {str(p) for p in paths if p.suffix in (".py", ".bin") and "cli" not in (*p.parts, p.stem)}
 
 
 def write_pack(name: str, paths: set[str], archive: io.BytesIO) -> None:

@@ -8,11 +8,12 @@ import glicko2
 import numpy as np
 import shogi.KIF
 from riix.models.glicko2 import Glicko2
+from support.results import brief
 
 from bench import report
 from bench.inputs import kif_texts
 from elo_core import rate_fide, rate_list, read_games
-from elo_core.readers.files import Loader
+from elo_core.formats.loader import Loader
 
 
 def _python_chess(path):
@@ -33,14 +34,14 @@ def _python_shogi(folder):
 
 
 def _elote(games):
-    players = {name: elote.Glicko2Competitor() for name in {n for game in games for n in game[:2]}}
+    players = {name: elote.Glicko2Competitor() for name in {name for game in games for name in game[:2]}}
     for first, second, score, *_ in games:
         one = players[first]
         (one.beat if score == 1 else one.tied if score else one.lost_to)(players[second])
 
 
 def _glicko2(games):
-    players = {name: glicko2.Player() for name in {n for game in games for n in game[:2]}}
+    players = {name: glicko2.Player() for name in {name for game in games for name in game[:2]}}
     for first, second, score, *_ in games:
         one, other = players[first], players[second]
         rating, rd = one.rating, one.rd
@@ -49,10 +50,10 @@ def _glicko2(games):
 
 
 def _riix(games):
-    numbers = {name: at for at, name in enumerate({n for game in games for n in game[:2]})}
-    pairs = np.array([(numbers[game.first], numbers[game.second]) for game in games])
+    numbers = {name: at for at, name in enumerate({name for game in games for name in game[:2]})}
+    pairs = np.array([(numbers[first], numbers[second]) for first, second, *_ in games])
     Glicko2(list(numbers), update_method="iterative").iterative_update(
-        pairs, np.array([game.score for game in games]), time_step=0
+        pairs, np.array([game[2] for game in games]), time_step=0
     )
 
 
@@ -72,7 +73,7 @@ def run(inputs):
 
     records = read_games(inputs.results(10_000, "csv"))
     peers = {"elote": _elote, "glicko2": _glicko2, "riix": _riix}
-    works = [partial(peer, records.games) for peer in peers.values()]
+    works = [partial(peer, list(map(brief, records.games))) for peer in peers.values()]
     ours, *times = report.timed(partial(rate_list, records, "glicko2"), *works)
     theirs, name = min(zip(times, peers, strict=True))
     report.faster("Glicko-2 replay, 10,000 games", ours, f"the fastest peer, {name}", theirs, 2, 3.5)

@@ -9,12 +9,11 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.results import PAIRS, pgn, season, trf_line, write_results, write_rows
+from support.results import PAIRS, brief, pgn, season, trf_line, write_results, write_rows
 
 from elo_core import InputError, browser, read_games
-from elo_core.readers.collection import collect
-from elo_core.readers.files import Limits, Loader
-from elo_core.readers.form import Form
+from elo_core.analysis.records.collection import read_files
+from elo_core.formats.loader import Limits, Loader
 
 GAME = '[White "a"]\n[Black "b"]\n[Result "1-0"]\n{}\n1. e4 1-0\n'
 TRF = "\n".join(
@@ -47,7 +46,10 @@ def test_real_pgn_files(corpus):
     for expected in json.loads((corpus / "pgn/expected.json").read_text()):
         games = read_games(corpus / "pgn" / expected["file"]).games
         assert Counter(PAIRS[game.score] for game in games) == expected["results"]
-        assert sum(None not in game[4:6] for game in games) == expected["both_rated"]
+        assert (
+            sum(None not in (game.first_rating, game.second_rating) for game in games)
+            == expected["both_rated"]
+        )
 
 
 def test_real_trf_files(corpus):
@@ -87,7 +89,7 @@ def test_an_unfinished_game_and_a_contradiction_are_reported(read):
 
 def test_trf_gives_each_game_once_and_lists_byes(read):
     found = read(TRF)
-    assert [game[:4] for game in found.games] == [
+    assert [brief(game) for game in found.games] == [
         ("Ann", "Bob", 1, date(2025, 5, 3)),
         ("Cy", "Ann", 0.5, date(2025, 5, 3)),
     ]
@@ -128,7 +130,10 @@ def test_results_that_excel_made_into_dates_are_never_scored(read):
 )
 def test_sheets_as_people_keep_them(read, text):
     found = read(text)
-    assert ([game[:4] for game in found.games], found.skipped) == ([("Ann", "Bob", 1, date(2025, 3, 25))], [])
+    assert ([brief(game) for game in found.games], found.skipped) == (
+        [("Ann", "Bob", 1, date(2025, 3, 25))],
+        [],
+    )
 
 
 def test_an_ambiguous_date_or_column_is_asked_about(read):
@@ -167,7 +172,7 @@ def test_a_name_does_not_turn_a_sheet_into_a_shogi_record(read, name):
 
 def test_a_workbook_reads_as_its_csv_does(tmp_path):
     one, other = (read_games(write_results(tmp_path / name, season(40))) for name in ("a.xlsx", "a.csv"))
-    assert [game[:4] for game in one.games] == [game[:4] for game in other.games] == season(40)
+    assert [brief(game) for game in one.games] == [brief(game) for game in other.games] == season(40)
 
 
 def test_limits_count_unpacked_sizes(tmp_path):
@@ -183,7 +188,7 @@ def test_limits_count_unpacked_sizes(tmp_path):
 
 
 def test_the_browser_s_limits_are_for_all_its_batches_together(monkeypatch):
-    monkeypatch.setattr("elo_core.readers.files.BROWSER_LIMITS", Limits(bytes=100))
+    monkeypatch.setattr("elo_core.formats.loader.BROWSER_LIMITS", Limits(bytes=100))
     assert browser.begin_batch("one", "a.csv", 60, 1)
     assert browser.add_file("one", "a.csv", memoryview(b"x" * 60), float)
     assert not browser.begin_batch("two", "b.csv", 60, 1)
@@ -196,7 +201,7 @@ def load(data):
     """Every input must give games, reasons, a question or a roster."""
     loader = Loader()
     loader.add("file", data)
-    found = collect(Form.of([], loader.files))
+    found = read_files(loader.files, {}, {})
     assert all(game.score in (0, 0.5, 1) for game in found.games)
     return found
 

@@ -4,7 +4,8 @@ import shlex
 
 import pytest
 
-from elo_core.cli import COMMANDS, main
+from elo_core import tools
+from elo_core.cli import OTHER_COMMANDS, main
 
 
 def test_json_keys(elo):
@@ -53,7 +54,7 @@ def test_bad_input_exits_2_and_cannot_drive_the_terminal(elo):
     assert "\x1b" not in elo.error("fide \x1b[2J 1609:win")
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", [*tools.commands(), *OTHER_COMMANDS])
 def test_help_shows_examples_and_those_without_files_run(command, capsys):
     with pytest.raises(SystemExit):
         main([command, "--help"])
@@ -71,12 +72,14 @@ def test_tables(elo):
     assert "| 20 | +200 | +15.2 | +5.2 | −4.8 |" in elo.text("tables points")
 
 
+@pytest.mark.native
 def test_building_the_site_never_empties_someone_elses_folder(elo, tmp_path):
     (tmp_path / "thesis.txt").write_text("precious")
     assert "holds other files" in elo.error("site build --out", tmp_path)
     assert (tmp_path / "thesis.txt").exists()
 
 
+@pytest.mark.native
 def test_a_missing_node_gets_a_plain_message(elo, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setattr("site_hooks.runtime.user_cache_path", lambda name: tmp_path / "cache")

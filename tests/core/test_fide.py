@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elo_core import InputError, rate_fide
-from elo_core.rules.fide.tables import difference_for_percent, expected_hundredths
+from elo_core.systems.fide.rules.tables import difference_for_percent, expected_hundredths
 
 
 def codes(result):

@@ -2,7 +2,6 @@ import math
 import random
 
 import pytest
-from elote import Glicko2Competitor
 from hypothesis import given
 from hypothesis import strategies as st
 from support.results import write_results
@@ -16,7 +15,10 @@ def test_the_example_in_glickmans_paper(elo):
     assert answer["volatility"] == pytest.approx(0.05999, abs=1e-5)
 
 
+@pytest.mark.native
 def test_a_long_history_with_runs_of_upsets_agrees_with_elote(tmp_path):
+    from elote import Glicko2Competitor
+
     chance = random.Random(2)
     games = []
     for number in range(3000):

@@ -1,10 +1,9 @@
-import json
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.requests import ask
 
-from elo_core import InputError, browser, explain, rate_fide, tools
+from elo_core import InputError, explain, rate_fide, tools
 
 
 @pytest.mark.parametrize(
@@ -65,12 +64,6 @@ def test_the_working_has_the_users_numbers_and_a_rule_for_each_step():
     assert "20 × (1 - 0.92) = +1.60" in lines[3]
 
 
-def ask(tool, fields, lang="en"):
-    return json.loads(
-        browser.handle(json.dumps({"tool": tool, "lang": lang, "today": "2026-06-01", "fields": fields}))
-    )
-
-
 def test_the_browser_gets_every_error_with_its_position():
     fields = [("rating", "x"), ("opponent", "1600"), ("result", "win"), ("opponent", "y"), ("result", "win")]
     assert [error["position"] for error in ask("chess", fields)["errors"]] == [0, 3]
@@ -89,12 +82,12 @@ club24 give-rook mso a,b,1-0 x,1500,win to-play gain reach gm jpn fide shogi gli
 
 @settings(max_examples=600)
 @given(
-    st.sampled_from(list(tools.TOOLS)),
+    st.sampled_from(list(tools.calculators())),
     st.lists(st.tuples(st.sampled_from(NAMES), st.sampled_from(WORDS) | st.text(max_size=6)), max_size=5),
     st.sampled_from(["en", "ja"]),
 )
 def test_any_form_gets_an_answer_or_a_message(tool, fields, lang):
-    reply = ask(tool, [("rating", "1500"), ("opponent", "1600"), ("result", "win"), *fields], lang)
+    reply = ask(tool, [("rating", "1500"), ("opponent", "1600"), ("result", "win"), *fields], lang=lang)
     assert "new-rating" in reply["headline"]
     assert "<b>" not in reply["headline"] + reply["details"]
     assert ">nan<" not in reply["headline"]

@@ -4,9 +4,9 @@ import zipfile
 import pytest
 
 from elo_core import read_games
-from elo_core.readers.files import Loader
-from elo_core.readers.game import Game
-from elo_core.readers.shogi import board, openings
+from elo_core.formats.loader import Loader
+from elo_core.formats.shogi import board, openings
+from elo_core.model.game import Game
 
 HEAD = "先手：a(1500)\n後手：b(1700)\n"
 THREE_MOVES = "1 ７六歩(77)\n2 ３四歩(33)\n3 ２二角成(88)\n"
@@ -53,6 +53,7 @@ def test_games_held_as_both_ki2_and_kif_read_alike(corpus):
         # Without the records' own labels, so that it is the moves that are compared.
         one, other = (records(path.read_bytes().replace("戦型".encode(), b"x"))[0] for path in pair)
         assert (one.shogi, one.moves) == (other.shogi, other.moves)
+        assert [side.opening for side in one.sides] == [side.opening for side in other.sides]
 
 
 def from_usi(text):
@@ -120,7 +121,7 @@ def test_static_or_ranging_agrees_with_bioshogi(corpus):
 def test_textbook_openings(moves, sides, game_type):
     written = " ".join("▲△"[ply % 2] + move for ply, move in enumerate(moves.split()))
     [game] = records(f"{HEAD}{written}\nまで9手で先手の勝ち\n")
-    assert (game.shogi.openings, game.shogi.game_type) == (sides, game_type)
+    assert (tuple(side.opening for side in game.sides), game.shogi.game_type) == (sides, game_type)
 
 
 def test_a_records_own_label_gives_the_type():
@@ -158,18 +159,26 @@ def test_kif_endings(ending, expected):
 
 def test_an_illegal_last_move_does_not_stop_the_import():
     [game] = records(f"{HEAD}1 ７六歩(77)\n2 ３四歩(33)\n3 ５五飛(55)\n4 反則勝ち\n")
-    assert game[:6] == ("a", "b", 0, None, 1500, 1700)
+    assert (game.names, game.score, game.first_rating, game.second_rating) == (("a", "b"), 0, 1500, 1700)
 
 
 def test_odd_spellings_of_moves():
     moves = "1 ７六歩(77)\n2 ３四歩(33)\n3 ２二角不成(88)\n4 同銀(31)\n5 ４五角打(00)\n6 ４二飛(82)\n7 ６八飛(28)\n8 投了"
     [game] = records(f"{HEAD}盤面反転\n{moves}")
-    assert (game.score, game.shogi.plies, game.shogi.openings) == (1, 7, ("fourth_file", "fourth_file"))
+    assert (game.score, game.shogi.plies, tuple(side.opening for side in game.sides)) == (
+        1,
+        7,
+        ("fourth_file", "fourth_file"),
+    )
 
 
 def test_in_a_handicap_game_the_giver_moves_first():
     [game] = records("手合割：角落ち\n下手：a\n上手：b\n1 ６二銀(71)\n2 投了\n")
-    assert (game.score, game.shogi.handicap, game.shogi.openings) == (0, "bishop", (None, None))
+    assert (game.score, game.shogi.handicap, tuple(side.opening for side in game.sides)) == (
+        0,
+        "bishop",
+        (None, None),
+    )
 
 
 @pytest.mark.parametrize(
@@ -187,7 +196,7 @@ def test_in_a_handicap_game_the_giver_moves_first():
 )
 def test_ratings_and_ranks_in_names(written, name, rating, rank):
     [game] = records(f"先手：{written}\n後手：b\n{THREE_MOVES}4 投了")
-    assert (game.first, game.first_rating, game.shogi.ranks[0]) == (name, rating, rank)
+    assert (game.first, game.first_rating, game.sides[0].rank) == (name, rating, rank)
 
 
 @pytest.mark.parametrize(
@@ -213,7 +222,8 @@ def test_encodings_and_line_ends(encoding, line_end):
     text = f"#KIF version=2.0 encoding=UTF-8\n先手：佐藤\n　後手：鈴木\n{THREE_MOVES}4 投了".replace(
         "\n", line_end
     )
-    assert records(text.encode(encoding))[0][:3] == ("佐藤", "鈴木", 1)
+    [game] = records(text.encode(encoding))
+    assert (game.names, game.score) == (("佐藤", "鈴木"), 1)
 
 
 @pytest.mark.parametrize(

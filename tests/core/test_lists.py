@@ -1,6 +1,5 @@
 from datetime import date
 
-import evalica
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -27,7 +26,10 @@ def make(elo, tmp_path):
     return make
 
 
+@pytest.mark.native
 def test_classic_agrees_with_evalica_when_uncapped(make):
+    import evalica
+
     games = season(3000, 40)
     winners = {1: evalica.Winner.X, 0.5: evalica.Winner.Draw, 0: evalica.Winner.Y}
     first, second, scores, _ = map(list, zip(*games, strict=True))

@@ -2,16 +2,15 @@ import io
 import random
 import re
 
-import ironcalc
 import openpyxl
 import pytest
 
 from elo_core import rate_openings, rate_shogi, read_games
-from elo_core.analysis.uncertainty import stand_out
+from elo_core.analysis.report.uncertainty import stand_out
+from elo_core.formats.shogi import words
+from elo_core.model.interval import score_rate
 from elo_core.present.i18n import language
-from elo_core.present.shogi.names import GAME_TYPES, OPENINGS, label, rank_name, site_name
-from elo_core.readers.shogi import words
-from elo_core.rules.interval import score_rate
+from elo_core.present.shogi_terms import GAME_TYPES, OPENINGS, label, rank_name, site_name
 from site_hooks import samples, workbook
 
 
@@ -119,8 +118,11 @@ def test_equal_openings_rarely_raise_a_false_alarm():
     assert 0.01 < sum(any(stand_out(groups)) for groups in trials) / len(trials) < 0.07
 
 
+@pytest.mark.native
 @pytest.mark.parametrize("lang", ["en", "ja"])
 def test_the_workbooks_formulas_agree_with_the_core_and_the_site_loads_it(tmp_path, lang):
+    import ironcalc
+
     chance = random.Random(4)
     with language(lang):
         book = openpyxl.load_workbook(io.BytesIO(workbook.build()))

@@ -10,7 +10,7 @@ from elo_core.present.i18n import catalogue
 
 ENGLISH_ONLY = {"architecture.md", "benchmarks.md"}
 METHODS = [("**.py", "python"), ("**/templates/**.html", "jinja2")]
-KEYWORDS = {**DEFAULT_KEYWORDS, "_n": (1, 2), "_p": ((1, "c"), 2)}
+KEYWORDS = {**DEFAULT_KEYWORDS, "_n": (1, 2), "_p": ((1, "c"), 2), "NP_": ((1, "c"), 2)}
 
 
 def placeholders(text):

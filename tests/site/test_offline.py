@@ -36,7 +36,7 @@ def next_release(tmp_path_factory):
     """A release in which an established player's K is 24."""
     folder = tmp_path_factory.mktemp("next")
     project = copy_project(folder / "project")
-    replace_in(project / "elo_core/rules/fide/k_factor.py", "10, 20, 40", "10, 24, 40")
+    replace_in(project / "elo_core/systems/fide/rules/k_factor.py", "10, 20, 40", "10, 24, 40")
     assert mkdocs_build(project, folder / "site").returncode == 0
     return folder / "site"
 

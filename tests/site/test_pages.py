@@ -48,7 +48,7 @@ def test_tables_download_as_csv_that_excel_reads(page):
 
 def test_changing_a_rule_changes_the_built_tables(site, tmp_path):
     project = copy_project(tmp_path / "project")
-    replace_in(project / "elo_core/rules/fide/tables.py", "(735, 99)", "(777, 99)")
+    replace_in(project / "elo_core/systems/fide/rules/tables.py", "(735, 99)", "(777, 99)")
     assert mkdocs_build(project, tmp_path / "out").returncode == 0
     for built in ("tables/index.html", "ja/tables/index.html", "downloads/en/fide-expected.csv"):
         before, after = ((folder / built).read_text("utf-8") for folder in (site, tmp_path / "out"))

@@ -71,3 +71,7 @@ def trf_line(number, name, rating, *rounds, born=""):
     """Each round is written as in the file, such as `0002 w 1`."""
     start = f"001 {number:>4}      {name:<33} {rating:>4} JPN {'':>11} {born:<10} {'0.0':>4} {number:>4}"
     return start + "".join(f"  {entry}" for entry in rounds)
+
+
+def brief(game):
+    return game.first, game.second, game.score, game.date

@@ -1,5 +1,6 @@
 // Starts Pyodide: from the snapshot if there is a good one, else afresh. The build defines BUILD.
 import { loadPyodide } from "pyodide";
+import { dropStackTraces, reuseWrappers, skipFirstImport, supplyParts } from "./patches.js";
 import { readSnapshot, writeSnapshot } from "./snapshot.js";
 
 const pyodideURL = new URL(BUILD.pyodide, location.href).href;
@@ -34,21 +35,16 @@ async function compileWasm() {
   return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-// Pyodide would fetch its parts one after another, and hangs if one fails. So they are fetched
-// here, all at once, and its own requests are answered with the results as they arrive.
+// All the parts are fetched at once.
 function fetchRuntime() {
   const [script, wasm, library] = [import(`${pyodideURL}pyodide.asm.js`), compileWasm(), unpack("start")];
   const arrived = Promise.all([script, wasm, library]);
-  self.fetch = async (url) => new Response(String(url).endsWith(".pack") ? await library : null);
+  supplyParts({ wasm, library });
   return async (options, filled) => {
-    WebAssembly.instantiateStreaming = async (_, imports) => ({
-      instance: new WebAssembly.Instance(await wasm, imports),
-      module: await wasm,
-    });
     const createPyodideModule = async (settings) => {
       const module = await (await script).default(settings);
       await filled;
-      if (filled) module.API.rawRun = () => [0]; // its one import is in the snapshot; see warm_up.py
+      if (filled) skipFirstImport(module);
       return module;
     };
     const paths = { indexURL: pyodideURL, stdLibURL: "start.pack", lockFileContents: BUILD.lock };
@@ -56,15 +52,9 @@ function fetchRuntime() {
   };
 }
 
-// Linking wraps hundreds of functions, each in a tiny module of its own, of which few differ.
-function reuseWrappers() {
-  const compiled = {};
-  WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: (Module, [bytes]) => (compiled[bytes] ??= new Module(bytes)) });
-}
-
 export async function start() {
   reuseWrappers();
-  Error.stackTraceLimit = 0; // start-up throws and catches by design, and the first trace parses its script again
+  dropStackTraces();
   const load = fetchRuntime();
   const snapshot = await readSnapshot().catch(() => null);
   const restored = snapshot && (await load({ _loadSnapshot: snapshot.memory }, snapshot.filled).catch(() => null));

@@ -1,91 +1,46 @@
 """The players on a list, where each starts from, and what is kept about them during a replay."""
 
-from __future__ import annotations
+from collections.abc import Callable, Container, Iterable, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from collections.abc import Callable, Container, Mapping, Sequence
-from datetime import date
-from enum import StrEnum
-from typing import NamedTuple, Protocol
-
-from elo_core.readers.game import Game
-from elo_core.readers.sheets.roster import Entry
-from elo_core.rules import glicko2
-from elo_core.rules.fide.editions import TimeControl
-from elo_core.rules.pairing import RatedGame
-from elo_core.rules.rounding import round_half_away
-from elo_core.rules.working import Note, Step
-
-START = 1500
-K = 20
+from elo_core.model.game import Game, Side
+from elo_core.model.pairing import RatedGame
+from elo_core.model.player import Player
+from elo_core.model.working import Explained
 
 
-class System(StrEnum):
-    CLASSIC = "classic"
-    FIDE = "fide"
-    SHOGI = "shogi"
-    GLICKO2 = "glicko2"
-
-    @property
-    def is_whole(self) -> bool:
-        return self in (System.FIDE, System.SHOGI)
-
-
-class Settings(NamedTuple):
-    """`k` and `start` are for players who have none of their own. `rules_date` picks FIDE's rules for every event."""
-
-    system: System
-    today: date
-    k: float | None = None
-    start: float | None = None
-    file_ratings: bool = True
-    capped: bool = True
-    rd: float = glicko2.DEVIATION
-    tau: float = glicko2.TAU
-    time_control: TimeControl = TimeControl.STANDARD
-    rules_date: date | None = None
-    one_event: bool = False
-
-
-class Explained(Protocol):
+class Worked(Explained, Protocol):
     @property
     def games(self) -> Sequence[RatedGame]: ...
 
-    @property
-    def steps(self) -> Sequence[Step]: ...
-
-    @property
-    def notes(self) -> Sequence[Note]: ...
-
 
 class Turn(NamedTuple):
-    """One update of a rating: a game, or under FIDE a month. `explain` works it out again, with its steps."""
+    """One update of a rating: a game, an event or a month. `explain` works it out again, with its steps."""
 
     games: Sequence[Game]
     rating: float | None
-    explain: Callable[[], Explained]
+    explain: Callable[[], Worked]
+    has_change: bool = True
 
 
 class Member:
-    """`rating` means nothing unless `rated`. `games`, `score` and `opposition` cover this replay only."""
+    """`rating` means nothing unless `rated` or `lapsed`. `games`, `score` and `opposition` cover this replay only."""
 
     __slots__ = (
-        "born", "earlier_games", "games", "k", "lapsed", "month", "name", "old", "opposition", "origin", "peak",
-        "pooled", "previous", "rated", "rating", "rd", "score", "turns", "volatility",
+        "born", "earlier_games", "games", "k", "lapsed", "name", "old", "opposition", "origin", "peak", "rated",
+        "rating", "score", "turns",
     )  # fmt: skip
 
-    def __init__(self, entry: Entry, rd: float, *, watched: bool) -> None:
-        self.name, self.k, self.born, self.peak = entry.name, entry.k, entry.born, entry.peak
-        self.old = entry.rating
-        self.rating: float = entry.rating or 0
-        self.lapsed = entry.lapsed
-        self.rated = entry.rating is not None and not entry.lapsed
-        self.origin = "unrated" if entry.rating is None else "roster"
-        self.earlier_games = entry.games
-        self.rd, self.volatility = entry.rd or rd, entry.volatility or glicko2.VOLATILITY
-        self.month, self.previous, self.pooled = entry.month, entry.previous, entry.pooled
+    def __init__(self, player: Player) -> None:
+        self.name, self.k, self.born, self.peak = player.name, player.k, player.born, player.peak
+        self.old = player.rating
+        self.rating: float = player.rating or 0
+        self.rated, self.lapsed = player.rating is not None, False
+        self.origin = "roster" if self.rated else "unrated"
+        self.earlier_games = player.games
         self.games = 0
         self.score = self.opposition = 0.0
-        self.turns: list[Turn] | None = [] if watched else None
+        self.turns: list[Turn] | None = None
 
     @property
     def new(self) -> float | None:
@@ -96,33 +51,36 @@ class Member:
         """None for an established player whose earlier games nobody counted."""
         return None if self.earlier_games is None else self.earlier_games + self.games
 
+    def begin(self, rating: float, origin: str) -> None:
+        self.old = self.rating = rating
+        self.rated, self.origin = True, origin
 
-class Register(dict[str, Member]):
-    """Members by name. A rating comes from the roster, else the player's first game, else the start."""
 
-    def __init__(self, settings: Settings, roster: Mapping[str, Entry], watched: Container[str]) -> None:
-        self.settings, self._watched = settings, watched
-        for name, entry in roster.items():
-            self[name] = Member(entry, settings.rd, watched=name in watched)
+M = TypeVar("M", bound=Member)
 
-    def admit(self, name: str, in_file: float | None) -> Member:
+
+class Register(dict[str, M], Generic[M]):
+    """Members by name. Only the `watched` ones keep their turns, for their statements."""
+
+    def __init__(
+        self,
+        make: Callable[[Player], M],
+        begin: Callable[[M, Side], None],
+        roster: Iterable[Player],
+        watched: Container[str],
+    ) -> None:
+        self._make, self._begin, self._watched = make, begin, watched
+        for player in roster:
+            self._add(player)
+
+    def admit(self, side: Side) -> M:
         """The member, with a rating if there is any to start from."""
-        member = self.get(name)
-        if member is None:
-            member = self[name] = Member(Entry(name), self.settings.rd, watched=name in self._watched)
+        member = self.get(side.name) or self._add(Player(side.name))
         if not (member.rated or member.lapsed):
-            self._start(member, in_file if self.settings.file_ratings else None)
+            self._begin(member, side)
         return member
 
-    def _start(self, member: Member, in_file: float | None) -> None:
-        system, start = self.settings.system, self.settings.start
-        if in_file is not None:
-            member.origin, member.rating = "file", round_half_away(in_file) if system.is_whole else in_file
-        elif system is not System.FIDE:
-            member.origin, member.rating = "start", START if start is None else start
-            member.earlier_games = member.earlier_games or 0
-        elif start is not None:
-            member.origin, member.rating = "start", start
-        else:
-            return
-        member.old, member.rated, member.pooled, member.month = member.rating, True, (), None
+    def _add(self, player: Player) -> M:
+        member = self[player.name] = self._make(player)
+        member.turns = [] if player.name in self._watched else None
+        return member

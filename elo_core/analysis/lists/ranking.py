@@ -1,19 +1,17 @@
 """From games and a roster to a ranked list, with an account of what was assumed and left out."""
 
-from __future__ import annotations
-
 from collections import Counter
-from collections.abc import Container, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Container, Iterable, Mapping, Sequence
+from datetime import date
+from typing import Any, NamedTuple
 
-from elo_core.analysis.lists import by_game
-from elo_core.analysis.lists.members import START, K, Member, Register, Settings, System
-from elo_core.readers.game import Game, Skipped
-from elo_core.readers.names import is_anonymous
-from elo_core.readers.sheets.roster import Entry
-from elo_core.rules import glicko2, performance
-from elo_core.rules.fide.k_factor import ESTABLISHED_GAMES
-from elo_core.rules.working import Note
+from elo_core.analysis.lists.members import M, Register, Turn
+from elo_core.analysis.lists.system import START, System
+from elo_core.model.game import Game, Skipped
+from elo_core.model.names import is_anonymous
+from elo_core.model.pairing import Rows
+from elo_core.model.player import Player
+from elo_core.model.working import Note, Step
 
 
 class Standing(NamedTuple):
@@ -31,63 +29,88 @@ class Standing(NamedTuple):
 
 
 class RatingList(NamedTuple):
-    """`rated` counts the games used. `members` holds what the next period needs."""
+    """`rated` counts the games used. `members` holds what the next period needs. `statement` is the `player`'s."""
 
     players: Sequence[Standing]
     rated: int
     skipped: Sequence[Skipped]
     notes: Sequence[Note]
-    settings: Settings
-    members: Mapping[str, Member]
+    system: System[Any]
+    members: Mapping[str, Any]
+    player: str | None = None
+    statement: Sequence[Turn] = ()
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for turn in self.statement for step in turn.explain().steps]
+
+    def rows(self) -> Rows:
+        figures = [column.key for column in self.system.carried if column.is_figure]
+        return [
+            {name: getattr(player, name) for name in COLUMNS}
+            | {name: getattr(self.members[player.name], name) for name in figures}
+            for player in self.players
+        ]
+
+    def __repr__(self) -> str:
+        return f"<RatingList: {len(self.players)} players, {self.rated} games>"
+
+
+COLUMNS = (
+    "rank",
+    "name",
+    "old_rating",
+    "new_rating",
+    "change",
+    "games",
+    "score",
+    "performance",
+    "provisional",
+)
 
 
 def make_list(
-    games: Sequence[Game], settings: Settings, roster: Mapping[str, Entry] = {}, watched: Container[str] = ()
+    games: Sequence[Game],
+    system: System[M],
+    today: date,
+    roster: Iterable[Player],
+    watched: Container[str] = (),
 ) -> RatingList:
-    """Only the `watched` players' turns are kept, for their statements."""
-    register = Register(settings, roster, watched)
+    register = Register(system.member, system.begin, roster, watched)
     games, skipped = _between_two_people(games)
-    if settings.system is System.FIDE:
-        from elo_core.analysis.lists import by_month
-
-        unrated, notes = by_month.replay(games, register)
-    else:
-        for member in register.values():  # FIDE's floor means nothing here
-            member.rated, member.lapsed = member.new is not None, False
-        unrated, notes = by_game.replay(games, register), _game_notes(games, register)
+    unrated, notes = system.replay(games, register, today)
     return RatingList(
-        _standings(register),
+        _standings(register, system),
         len(games) - len(unrated),
         [*skipped, *unrated],
-        [*_start_notes(register), *notes],
-        settings,
+        [*_start_notes(register, START if system.start is None else system.start), *notes],
+        system,
         register,
     )
 
 
 def _between_two_people(games: Sequence[Game]) -> tuple[Sequence[Game], list[Skipped]]:
-    nameless = set(filter(is_anonymous, {game.first for game in games} | {game.second for game in games}))
-    odd = {id(g): g for g in games if g.first == g.second or g.first in nameless or g.second in nameless}
+    pairs = [game.sides for game in games]
+    nameless = set(filter(is_anonymous, {one.name for one, _ in pairs} | {other.name for _, other in pairs}))
+    odd = {
+        id(game): game
+        for game, (one, other) in zip(games, pairs, strict=True)
+        if one.name == other.name or one.name in nameless or other.name in nameless
+    }
     skipped = [
-        Skipped(g.source, "anonymous" if nameless.intersection(g[:2]) else "same_player")
-        for g in odd.values()
+        Skipped(game.source, "anonymous" if nameless.intersection(game.names) else "same_player")
+        for game in odd.values()
     ]
     return [game for game in games if id(game) not in odd] if odd else games, skipped
 
 
-def _standings(register: Register) -> list[Standing]:
-    system = register.settings.system
-    measure = performance.fide_performance if system is System.FIDE else performance.linear_or_fide
+def _standings(register: Register[M], system: System[M]) -> list[Standing]:
     standings: list[Standing] = []
     for place, member in enumerate(
         sorted(register.values(), key=lambda m: (not m.rated, -m.rating, m.name)), 1
     ):
-        old, new, games, total = member.old, member.new, member.games, member.total_games
+        old, new, games = member.old, member.new, member.games
         rank = standings[-1].rank if standings and standings[-1].new_rating == new else place
-        if system is System.GLICKO2:
-            provisional = member.rd >= glicko2.PROVISIONAL_DEVIATION
-        else:
-            provisional = total is not None and total < ESTABLISHED_GAMES
         standings.append(
             Standing(
                 rank if member.rated else None,
@@ -97,35 +120,21 @@ def _standings(register: Register) -> list[Standing]:
                 None if old is None or new is None else new - old,
                 games,
                 member.score,
-                measure(member.opposition / games, member.score, games) if games else None,
-                provisional and member.rated,
+                system.performance(member.opposition / games, member.score, games) if games else None,
+                member.rated and system.is_provisional(member),
             )
         )
     return standings
 
 
-def _start_notes(register: Register) -> list[Note]:
-    start = START if register.settings.start is None else register.settings.start
-    origins = Counter(member.origin for member in register.values())
+def _start_notes(register: Register[M], start: float) -> list[Note]:
+    counts = Counter(member.origin for member in register.values())
+    notes = {
+        "roster": Note("list_from_roster"),
+        "file": Note("list_from_file"),
+        "start": Note("list_from_start"),
+        "unrated": Note("list_from_unrated"),
+    }
     return [
-        Note(f"list_from_{origin}", {"count": count, "start": start}) for origin, count in origins.items()
+        notes[origin]._replace(values={"count": count, "start": start}) for origin, count in counts.items()
     ]
-
-
-def _game_notes(games: Sequence[Game], register: Register) -> list[Note]:
-    settings, notes = register.settings, []
-    if settings.system is System.CLASSIC and not settings.k and not all(m.k for m in register.values()):
-        notes.append(Note("list_default_k", {"k": K}))
-    if settings.system is System.GLICKO2:
-        notes.append(
-            Note("list_glicko2", {"rd": settings.rd, "volatility": glicko2.VOLATILITY, "tau": settings.tau})
-        )
-    if settings.system is System.SHOGI:
-        notes += [Note("assumed_shogi_draw")] * any(game.score == 0.5 for game in games)
-        notes += [Note("assumed_handicap_amaren")] * any(bool(g.shogi and g.shogi.handicap) for g in games)
-    if (
-        any(member.origin == "file" for member in register.values())
-        and len({game.site for game in games}) > 1
-    ):
-        notes.append(Note("list_mixed_sites"))
-    return notes

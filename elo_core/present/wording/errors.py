@@ -13,18 +13,12 @@ ERRORS = {
     "not_a_game": N_("“{value}” is not a game. Write OPPONENT:RESULT, as in 1609:win."),
     "not_a_choice": N_("“{value}” is not one of: {choices}."),
     "too_many_rows": N_("There are more than {limit} games."),
-    "date_too_early": N_("{value} is too early: the rules here begin on {earliest}."),
-    "born_after_event": N_("{value} is after the event's date, {date}."),
     "node_missing": N_(
         "Building the site needs Node.js 18 or later, with npm. Install it from https://nodejs.org and try again."
     ),
     "site_extra_missing": N_('The site needs more packages. Install them with: pip install "elo-core[site]"'),
     "cannot_serve": N_("Cannot serve on port {value}: {reason}."),
     "folder_not_empty": N_("“{value}” holds other files. Choose a new or empty folder."),
-    "not_a_handicap": N_("“{value}” is not a handicap. Write it as give-bishop or receive-two-piece."),
-    "handicap_not_on_scale": N_(
-        "Amaren’s values stop at two pieces. Choose the MSO values for this handicap."
-    ),
     "no_files": N_("Add some games to see the answer."),
     "no_such_file": N_("There is no file or folder “{value}”."),
     "too_large": N_("“{value}” takes the input past the limit of {limit} MB, unpacked."),
@@ -36,12 +30,7 @@ ERRORS = {
     "nothing_to_write": N_("There is nothing to write."),
     "would_overwrite": N_("“{value}” is one of the input files. Choose another name."),
     "cannot_write": N_("Cannot write “{value}”: {reason}."),
-    "events_need_fide": N_("Several events are rated together only under FIDE’s rules."),
     "one_event_only": N_("This calculation takes one event at a time."),
-    "no_first_rule": N_("The rule for a first rating before 2022 is not known here."),
-    "no_next_rank": N_("There is no higher rank. Give a rating to reach."),
-    "no_played_games": N_("A norm needs games that are played."),
-    "not_a_federation": N_("“{value}” is not a federation. Write its three letters, as in JPN."),
     "bad_roster": N_("The roster needs correcting. {problems}"),
     "not_a_roster": N_("A roster needs a header with Name, and Rating, K or Born."),
     "several_rosters": N_(
@@ -50,10 +39,9 @@ ERRORS = {
     "two_columns": N_("“{value}” and “{other}” head the same kind of column. Remove or rename one."),
     "name_twice": N_("“{value}” is listed twice."),
     "name_missing": N_("A player’s name is missing."),
-    "open_quote": N_("A quotation mark is never closed, so the rest of the file could not be read."),
-    "born_after_game": N_("The roster has {value} born after a game of theirs, on {date}."),
-    "not_a_merge": N_(
-        "“{value}” does not name two players. Write OLD=NEW, with names as the files have them."
-    ),
-    "games_not_used": N_("Straight wins need no games. Give the opponents’ rating with --against."),
+    "not_games": N_("Games are needed, not “{value}”. Read files, rows and frames with read_games."),
+    "not_a_pair": N_("“{value}” is not written as {form}."),
+    "not_for_system": N_("This does not apply to the system “{system}”."),
+    "gain_and_reach": N_("Give the points to gain or the rating to reach, not both."),
+    "not_a_source": N_("“{value}” is not a path, an open file, rows or a data frame."),
 }

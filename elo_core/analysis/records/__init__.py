@@ -1,0 +1,1 @@
+"""Records from many files into one set of games."""

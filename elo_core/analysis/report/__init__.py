@@ -1,0 +1,1 @@
+"""One player's results, split by how they played."""

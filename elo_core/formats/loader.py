@@ -1,0 +1,164 @@
+"""Bytes to records, within limits."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, partial
+from importlib import import_module
+from itertools import islice
+from typing import NamedTuple, TypeVar, cast
+
+from elo_core.formats import FORMATS, Format
+from elo_core.formats.decoding import decode
+from elo_core.formats.doubt import Doubt
+from elo_core.formats.tables.grid import Sheet, text_sheet
+from elo_core.model.errors import InputError
+from elo_core.model.game import Record, Skipped
+
+T = TypeVar("T")
+
+DEEPEST = 3
+MEGABYTE = 1_000_000
+
+_RECOGNISED_WITHIN = 20_000
+_AT_A_TIME = 2000
+
+
+class Limits(NamedTuple):
+    """For everything read together, counting archives and workbooks as unpacked."""
+
+    bytes: int = 1000 * MEGABYTE
+    files: int = 100_000
+    records: int = 2_000_000
+
+
+BROWSER_LIMITS = Limits(bytes=300 * MEGABYTE, records=500_000)
+
+
+class LoadedFile:
+    """One file's records. Where reading may depend on the user's answers, it has `sheets` or `read_with`."""
+
+    def __init__(
+        self,
+        name: str,
+        records: Sequence[Record] = (),
+        sheets: Sequence[Sheet] = (),
+        read_with: Callable[[Mapping[str, str]], Iterable[Record]] | None = None,
+    ) -> None:
+        self.read_with = read_with
+        self.name = name
+        self.records = records
+        self.sheets = sheets
+
+
+class Loader:
+    """Reads files one by one, within limits that they share with each other and with the loaders `beside`.
+
+    `progress` gets the fraction of a file done.
+    """
+
+    def __init__(self, limits: Limits | None = None, beside: Sequence[Loader] = ()) -> None:
+        self.limits = limits or Limits()
+        self.files: list[LoadedFile] = []
+        self.progress: Callable[[float], object] | None = None
+        self._bytes = self._records = 0
+        self._room: Limits = Limits(
+            self.limits.bytes - sum(other._bytes for other in beside),
+            self.limits.files - sum(len(other.files) for other in beside),
+            self.limits.records - sum(other._records for other in beside),
+        )
+
+    def reserve(self, name: str, size: int, files: int = 1) -> None:
+        """Refuses what would pass a limit, before any of it is read."""
+        if self._bytes + size > self._room.bytes:
+            raise InputError("too_large", value=name, limit=self.limits.bytes // MEGABYTE)
+        if len(self.files) + files > self._room.files:
+            raise InputError("too_many_files", value=name, limit=self.limits.files)
+
+    def add(self, name: str, data: bytes, depth: int = 0) -> None:
+        self.reserve(name, len(data))
+        self._bytes += len(data)
+        if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            self._add_zip(name, data, depth)
+        elif data.startswith(b"\xd0\xcf\x11\xe0"):
+            self.skip(name, "old_workbook")
+        elif (text := decode(data)) is None:
+            self.skip(name, "not_text")
+        else:
+            self.add_text(name, text)
+
+    def add_text(self, name: str, text: str) -> None:
+        if "\r" in text:
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if line := _format_line(*FORMATS.values()).search(text, 0, _RECOGNISED_WITHIN):
+            module = cast(Format, import_module(list(FORMATS)[(line.lastindex or 1) - 1]))
+            try:
+                records = self.counted(name, module.read(text, name, {}), cache(lambda: text.count("\n")))
+                self.files.append(LoadedFile(name, records or [Skipped(name, "no_games")]))
+            except Doubt:
+                self.files.append(LoadedFile(name, read_with=partial(module.read, text, name)))
+        elif text.strip():
+            self.files.append(LoadedFile(name, sheets=[text_sheet(name, text, self.counted)]))
+        else:
+            self.skip(name, "empty")
+
+    def _add_zip(self, name: str, data: bytes, depth: int) -> None:
+        from elo_core.formats.archives import Archive
+
+        try:
+            archive = Archive(data)
+        except InputError as error:
+            return self.skip(name, error.code)
+        self.reserve(name, archive.size, len(archive.names))
+        if "xl/workbook.xml" in archive.names:
+            return self._add_workbook(name, data)
+        if {"content.xml", "xl/workbook.bin"}.intersection(archive.names):
+            return self.skip(name, "old_workbook")
+        if depth >= DEEPEST or not archive.names:
+            return self.skip(name, "nested_archive" if archive.names else "empty")
+        for done, (path, content) in enumerate(archive.contents()):
+            self.report(done / len(archive.names))
+            if isinstance(content, InputError):
+                self.skip(f"{name}/{path}", content.code)
+            elif not is_clutter(path):
+                self.add(f"{name}/{path}", content, depth + 1)
+        return None
+
+    def _add_workbook(self, name: str, data: bytes) -> None:
+        from elo_core.formats.tables import workbook
+
+        if sheets := workbook.sheets(name, data, self.counted, self.report):
+            self.files.append(LoadedFile(name, sheets=sheets))
+        else:
+            self.skip(name, "damaged" if sheets is None else "empty")
+
+    def report(self, fraction: float) -> None:
+        if self.progress:
+            self.progress(fraction)
+
+    def skip(self, name: str, code: str, **values: object) -> None:
+        self.files.append(LoadedFile(name, [Skipped(name, code, values)]))
+
+    def counted(self, name: str, records: Iterable[T], lines: Callable[[], int] | None = None) -> list[T]:
+        """Reads the records, within the limit. Given the file's `lines`, it reports how far their places have come."""
+        found: list[T] = []
+        remaining = iter(records)
+        while some := list(islice(remaining, _AT_A_TIME)):
+            found += some
+            self._records += len(some)
+            if self._records > self._room.records:
+                raise InputError("too_many_records", value=name, limit=self.limits.records)
+            if lines and self.progress and (line := getattr(some[-1], "line", None)):
+                self.report(line / (lines() + 1))
+        return found
+
+
+@cache
+def _format_line(*lines: str) -> re.Pattern[str]:
+    return re.compile(r"^[ \t　]*+(?:" + "|".join(f"({line})" for line in lines) + ")", re.MULTILINE)
+
+
+def is_clutter(path: str) -> bool:
+    """Files that operating systems and Excel leave in folders."""
+    return bool(re.search(r"(^|/)(\.[^./]|~\$|__MACOSX/|Thumbs\.db$|desktop\.ini$)", path))

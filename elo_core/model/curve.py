@@ -1,0 +1,12 @@
+"""The logistic curve behind Elo ratings."""
+
+SCALE = 400
+
+
+def expected_score(difference: float) -> float:
+    """The expected score of a player rated `difference` points above the opponent."""
+    return 1 / (1 + 10 ** (-difference / SCALE))
+
+
+def rating_change(k: float, score: float, expected: float) -> float:
+    return k * (score - expected)

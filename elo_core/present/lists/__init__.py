@@ -1,1 +1,0 @@
-"""Rating lists, as answers and as files."""

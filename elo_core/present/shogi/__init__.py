@@ -1,1 +1,0 @@
-"""Shogi answers."""

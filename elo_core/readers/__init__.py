@@ -1,1 +1,0 @@
-"""Typed values and files, turned into what the rules take."""

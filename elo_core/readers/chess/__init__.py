@@ -1,1 +1,0 @@
-"""Chess files: PGN and TRF."""

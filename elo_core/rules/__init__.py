@@ -1,1 +1,0 @@
-"""The rating rules: pure functions on immutable records, with no I/O, clock or wording."""

@@ -1,8 +1,0 @@
-"""The logistic curve behind classic Elo."""
-
-SCALE = 400
-
-
-def expected_score(difference: float) -> float:
-    """The expected score of a player rated `difference` points above the opponent."""
-    return 1 / (1 + 10 ** (-difference / SCALE))

@@ -1,0 +1,198 @@
+"""Title norms (B.01, from 2024). A norm is never declared: the event itself is always left unchecked.
+
+Not modelled: the events in which 7 or 8 games are enough, and those that waive the federation rules.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from elo_core.model.errors import InputError
+from elo_core.model.pairing import LeftOut, Rows
+from elo_core.model.rounding import divide_half_away
+from elo_core.model.working import Note, Source, Step
+from elo_core.systems.fide.rules.performance import FIDE_SOURCE, score_percent
+from elo_core.systems.fide.rules.tables import difference_for_percent
+
+UNRATED = 1400
+FEWEST_GAMES = 9
+LOWEST_PERCENT = 35
+FEWEST_QUALIFYING = 3
+FEWEST_FEDERATIONS = 2
+NO_FEDERATION = "FID"
+COUNTED_TITLES = ("GM", "IM", "WGM", "WIM", "FM", "WFM")
+ALL_TITLES = (*COUNTED_TITLES, "CM", "WCM")
+SOURCE = Source("fide_titles", "1.4")
+
+
+class Title(NamedTuple):
+    performance: int
+    average: int
+    floor: int
+    qualifying: tuple[str, ...]
+
+
+TITLES = {
+    "GM": Title(2600, 2380, 2200, ("GM",)),
+    "IM": Title(2450, 2230, 2050, ("GM", "IM")),
+    "WGM": Title(2400, 2180, 2000, ("GM", "IM", "WGM")),
+    "WIM": Title(2250, 2030, 1850, ("GM", "IM", "WGM", "WIM")),
+}
+
+
+class NormGame(NamedTuple):
+    """None is an unrated opponent, a game still to play, or a title or federation that is not known."""
+
+    number: int
+    rating: int | None
+    score: float | None
+    title: str | None = None
+    federation: str | None = None
+
+
+class State(StrEnum):
+    MET = "met"
+    NOT_MET = "not_met"
+    NOT_CHECKED = "not_checked"
+
+
+class Condition(NamedTuple):
+    """`actual` is what is known so far, beside the `limit` that the rule sets."""
+
+    code: str
+    state: State
+    actual: float | None = None
+    limit: float | None = None
+
+
+class Norm(NamedTuple):
+    """`performance` is None while games are still to play, and `score_needed` if no score is enough."""
+
+    title: str
+    average: int
+    score: float
+    performance: int | None
+    score_needed: float | None
+    conditions: tuple[Condition, ...]
+    steps: tuple[Step, ...]
+    games: int
+    notes: tuple[Note, ...] = ()
+    titles: tuple[Norm, ...] = ()
+    """The same games, checked for each title."""
+
+    def rows(self) -> Rows:
+        return [
+            {"code": code, "state": state.value, "actual": actual, "limit": limit}
+            for code, state, actual, limit in self.conditions
+        ]
+
+    @property
+    def failed(self) -> bool:
+        return any(condition.state is State.NOT_MET for condition in self.conditions)
+
+
+def assess(
+    name: str, games: Sequence[NormGame], left_out: Sequence[LeftOut], own_federation: str | None
+) -> Norm:
+    """The norm, with what could still save it."""
+    if not games:
+        raise InputError("no_played_games")
+    titles = {title: check(title, games, own_federation) for title in TITLES}
+    failed = {condition.code for condition in titles[name].conditions if condition.state is State.NOT_MET}
+    notes = [game.note for game in left_out]
+    if failed and (dropped := wins_to_drop(name, games, own_federation)):
+        notes.append(Note("norm_drop_wins", {"games": ", ".join(map(str, dropped))}))
+    if "games" in failed and len(games) >= FEWEST_GAMES - 2:
+        notes.append(Note("norm_fewer_games"))
+    if any("federation" in code for code in failed):
+        notes.append(Note("norm_waiver"))
+    return titles[name]._replace(notes=(*notes, Note("norm_sources")), titles=tuple(titles.values()))
+
+
+def check(name: str, games: Sequence[NormGame], own_federation: str | None = None) -> Norm:
+    title, count = TITLES[name], len(games)
+    ratings = sorted(game.rating or UNRATED for game in games)
+    values: dict[str, object] = {
+        "lowest": ratings[0],
+        "floor": title.floor,
+        "title": name,
+        "unrated": UNRATED,
+    }
+    steps = [Step("norm_unrated", values, SOURCE)] if any(game.rating is None for game in games) else []
+    if ratings[0] < title.floor:
+        steps.append(Step("norm_floor", values, SOURCE))
+    ratings[0] = max(ratings[0], title.floor)
+    average = divide_half_away(sum(ratings), count)
+
+    def performance(score: float) -> int:
+        return average + difference_for_percent(score_percent(score, count))
+
+    score = sum(game.score or 0 for game in games)
+    best = score + sum(game.score is None for game in games)
+    lowest_score = -(-2 * count * LOWEST_PERCENT // 100) / 2
+    scores = (halves / 2 for halves in range(int(2 * lowest_score), 2 * count + 1))
+    enough = (each for each in scores if average >= title.average and performance(each) >= title.performance)
+    final = performance(score) if best == score else None
+    conditions = (
+        _at_least("games", count, count, FEWEST_GAMES),
+        _at_least("average", average, average, title.average),
+        _at_least("performance", performance(score), performance(best), title.performance)._replace(
+            actual=final
+        ),
+        _at_least("score", score, best, lowest_score),
+        *_title_conditions(title, [game.title for game in games]),
+        *_federation_conditions(own_federation, [game.federation for game in games]),
+        Condition("event", State.NOT_CHECKED),
+    )
+    values |= {"opposition": sum(ratings), "games": count, "average": average, "score": score}
+    steps.append(Step("norm_average", values, SOURCE))
+    if final is not None:
+        more = {"percent": score_percent(score, count), "dp": final - average, "result": final}
+        steps.append(Step("performance_fide", values | more, FIDE_SOURCE))
+    return Norm(name, average, score, final, next(enough, None), conditions, tuple(steps), count)
+
+
+def wins_to_drop(name: str, games: Sequence[NormGame], own_federation: str | None = None) -> list[int]:
+    """Wins may be left out if the rest still qualifies. The weakest opponents are tried first."""
+    wins = sorted((game for game in games if game.score == 1), key=lambda game: game.rating or UNRATED)
+    for count in range(min(len(wins), len(games) - FEWEST_GAMES) + 1):
+        if not check(name, [game for game in games if game not in wins[:count]], own_federation).failed:
+            return sorted(game.number for game in wins[:count])
+    return []
+
+
+def _at_least(code: str, known: float, possible: float, limit: float) -> Condition:
+    state = State.MET if known >= limit else State.NOT_MET if possible < limit else State.NOT_CHECKED
+    return Condition(code, state, known, limit)
+
+
+def _at_most(code: str, known: int, possible: int, limit: int) -> Condition:
+    return _at_least(code, -possible, -known, -limit)._replace(actual=known, limit=limit)
+
+
+def _title_conditions(title: Title, held: Sequence[str | None]) -> list[Condition]:
+    count, unknown = len(held), held.count(None)
+    titled, qualifying = (
+        sum(each in titles for each in held) for titles in (COUNTED_TITLES, title.qualifying)
+    )
+    return [
+        _at_least("titled", titled, titled + unknown, -(-count // 2)),
+        _at_least("qualifying", qualifying, qualifying + unknown, max(FEWEST_QUALIFYING, -(-count // 3))),
+    ]
+
+
+def _federation_conditions(own: str | None, federations: Sequence[str | None]) -> list[Condition]:
+    count, unknown = len(federations), federations.count(None)
+    sizes = Counter(each for each in federations if each not in (None, NO_FEDERATION))
+    largest = max(sizes.values(), default=0)
+    foreign = len(sizes.keys() - {own})
+    surely_foreign = foreign if own else max(0, foreign - 1)
+    compatriots = sizes[own] if own else 0
+    return [
+        _at_least("federations", surely_foreign, foreign + unknown, FEWEST_FEDERATIONS),
+        _at_most("own_federation", compatriots, (compatriots if own else largest) + unknown, 3 * count // 5),
+        _at_most("one_federation", largest, largest + unknown, 2 * count // 3),
+    ]

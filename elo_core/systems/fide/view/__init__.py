@@ -1,0 +1,1 @@
+"""FIDE's answers and reference tables."""

@@ -1,0 +1,1 @@
+"""The R点's answers and reference tables."""

@@ -1,0 +1,1 @@
+"""What is everyone's rating after these games?"""

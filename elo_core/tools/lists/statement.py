@@ -1,0 +1,106 @@
+"""One player's games on a list, with the working and a chart."""
+
+from collections.abc import Callable, Sequence
+
+from elo_core.analysis.lists.members import Member, Turn
+from elo_core.analysis.lists.ranking import RatingList
+from elo_core.analysis.records.corrections import Corrected
+from elo_core.fields.question import Context
+from elo_core.model.game import Game
+from elo_core.model.pairing import game_rows
+from elo_core.present import blocks as b
+from elo_core.present.i18n import _, number
+from elo_core.present.wording import sentence
+from elo_core.present.working import NO_VALUE, change_steps, labelled_lines, result_name, working_data
+from elo_core.tools.files.view import Page, result_choice
+from elo_core.tools.lists.changes import merge_menu
+from elo_core.tools.lists.table import plain_table, whole
+
+ResultCell = Callable[[Game, int], b.Cell]
+
+
+def _result_text(game: Game, side: int) -> str:
+    return result_name(1 - game.score if side else game.score)
+
+
+def page(found: RatingList, corrected: Corrected, context: Context) -> list[b.Block]:
+    member, turns = found.members[found.player or ""], found.statement
+    summary = plain_table([player for player in found.players if player.name == member.name])
+    if not context.is_page:
+        return [summary, *blocks(member, turns)]
+    part = Page.of(len(turns), context, "turns", size=50 if len(turns) >= member.games else 12)
+    return [
+        b.Controls([b.Button("← " + _("Back to the list"), "view.player", "")]),
+        summary,
+        *chart(member, turns),
+        *blocks(member, turns[part.part], lambda game, side: result_choice(game, corrected, side=side)),
+        part.controls,
+        merge_menu(member.name, found.members),
+    ]
+
+
+def blocks(
+    member: Member, turns: Sequence[Turn], result_cell: ResultCell = _result_text, *, sources: bool = True
+) -> list[b.Block]:
+    rows: list[list[b.Cell]] = []
+    lines: list[tuple[str, str]] = []
+    for turn in turns:
+        explained = turn.explain()
+        rated = {game.number: game for game in explained.games}
+        for count, game in enumerate(turn.games, 1):
+            side, found = int(game.second == member.name), rated.get(count)
+            strength = whole(found.opponent) if found else _("Unrated")
+            change = found.exact_change if found and turn.has_change else None
+            rows.append(
+                [
+                    b.Detailed(
+                        f"{game.names[1 - side]} ({strength})",
+                        f"{game.date or ''}\n{game.source if sources else ''}".strip(),
+                    ),
+                    result_cell(game, side),
+                    NO_VALUE
+                    if change is None
+                    else b.Signed(number(change, "+" if isinstance(change, int) else "+.2f"), change),
+                    whole(turn.rating) if count == len(turn.games) else "",
+                ]
+            )
+        first = turn.games[0]
+        label = f"{first.date or ''} {first.second if first.first == member.name else first.first}".strip()
+        if len(turn.games) > 1:
+            label = " – ".join(dict.fromkeys(str(game.date) for game in (first, turn.games[-1]) if game.date))
+        worked = labelled_lines(change_steps(explained), label, as_one=len(turn.games) == 1)
+        lines += [*worked, *((sentence(note), "") for note in explained.notes)]
+    table = b.Table(
+        _("Games of {name}", name=member.name),
+        [_("Opponent"), _("Result"), _("Change"), _("Rating")],
+        rows,
+        "ll",
+    )
+    return [table, b.Section("working", _("The working"), [b.Working(lines)], folded=True)] if turns else []
+
+
+def chart(member: Member, turns: Sequence[Turn]) -> list[b.Block]:
+    points = [] if member.old is None else [(0.0, member.old)]
+    games = 0
+    for turn in turns:
+        games += len(turn.games)
+        if turn.rating is not None:
+            points.append((games, turn.rating))
+    return (
+        [b.Chart(_("Rating history"), _("Games played"), [b.Series(member.name, points)])]
+        if len(points) > 1
+        else []
+    )
+
+
+def data(turns: Sequence[Turn]) -> list[dict[str, object]]:
+    return [
+        {
+            "sources": [game.source for game in turn.games],
+            "rating": turn.rating,
+            "games": game_rows(explained.games),
+            **working_data(explained.steps, explained.notes),
+        }
+        for turn in turns
+        for explained in [turn.explain()]
+    ]

@@ -1,0 +1,1 @@
+"""Which of my openings is the strongest, and which needs study?"""
