@@ -19,7 +19,8 @@ from elo_core.present.wording import sentence
 from elo_core.present.working import NO_VALUE
 
 if TYPE_CHECKING:
-    from elo_core.formats.loader import LoadedFile, Loader
+    from elo_core.formats.loaded import LoadedFile
+    from elo_core.formats.loader import Loader
 
 # Files arrive in batches, one for each drop or choice, and stay here between requests.
 _batches: dict[str, Loader | InputError] = {}

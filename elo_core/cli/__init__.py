@@ -14,7 +14,7 @@ from elo_core.cli import asking
 from elo_core.model.errors import InputError
 from elo_core.present.i18n import LANGUAGES, N_, _, language
 from elo_core.present.text import plain
-from elo_core.present.wording import placed_error_text
+from elo_core.present.wording import placed_error_text, sentence
 
 # The commands that ask no question: their summaries. Each has a module of its name.
 OTHER_COMMANDS = {
@@ -45,8 +45,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         except InputError as error:
             print(plain(f"elo: {placed_error_text(error, error.field)}"), file=sys.stderr)
             return 2
-        except BrokenPipeError:  # as in `elo tables | head`
+        except OSError as error:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if not isinstance(error, BrokenPipeError):  # as in `elo tables | head`
+                print(f"elo: {sentence(InputError('cannot_print', reason=error.strerror))}", file=sys.stderr)
+                return 2
         except KeyboardInterrupt:
             return 130
         finally:

@@ -1,14 +1,16 @@
 """What the commands that read and write files add to their questions."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from elo_core.fields.question import Context, Question
-from elo_core.formats.sources import load
+from elo_core.formats.sources import load, paths_in
 from elo_core.model.errors import InputError
 from elo_core.present.i18n import _
 
@@ -43,9 +45,17 @@ def _write(exports: Mapping[str, Callable[[], bytes]], out: Path, inputs: list[s
         raise InputError("nothing_to_write", field="--out")
     if out.suffix.lower() not in makers:
         raise InputError("not_a_choice", field="--out", value=out.suffix or out, choices=", ".join(makers))
-    if any(out.resolve() == Path(path).resolve() for path in inputs):
+    if out.exists() and any(path.exists() and out.samefile(path) for path in paths_in(inputs)):
         raise InputError("would_overwrite", field="--out", value=out)
-    try:
-        out.write_bytes(makers[out.suffix.lower()]())
+    content, target = makers[out.suffix.lower()](), out.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:  # written aside and renamed, so that a failure leaves what was there before
+        draft.write_bytes(content)
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
     except OSError as error:
         raise InputError("cannot_write", field="--out", value=out, reason=error.strerror) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -5,8 +5,9 @@ import lzma
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 
-from elo_core.formats.decoding import decode
+from elo_core.formats.decoding import decode, encoding_of
 from elo_core.model.errors import InputError
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError, RuntimeError)
@@ -25,6 +26,13 @@ class Archive:
         self.names = [member.filename for member in self._members]
         self.size = sum(member.file_size for member in self._members)
 
+    def larger_than(self, size: int) -> Iterator[tuple[str, int, bytes]]:
+        """Such members' names, sizes and first bytes."""
+        for member in self._members:
+            if member.file_size > size:
+                with suppress(*_DAMAGE), self._zip.open(member) as stream:
+                    yield member.filename, member.file_size, stream.read(20_000)
+
     def contents(self) -> Iterator[tuple[str, bytes | InputError]]:
         for member, path in zip(self._members, self._paths(), strict=True):
             try:
@@ -40,6 +48,7 @@ class Archive:
         unsure = [
             m for m in self._members if not m.flag_bits & _NAME_IS_UTF8 and m.filename == m.orig_filename
         ]
-        decoded = (decode("\n".join(m.filename for m in unsure).encode("cp437")) or "").split("\n")
+        raw = "\n".join(member.filename for member in unsure).encode("cp437") + b"\n"
+        decoded = decode(raw, encoding_of(raw) or "cp437").split("\n")[:-1]
         known = dict(zip(unsure, decoded, strict=True)) if len(decoded) == len(unsure) else {}
         return [known.get(member, member.filename) for member in self._members]

@@ -1,55 +1,39 @@
-"""Bytes to records, within limits."""
+"""Bytes to loaded files, within limits."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from importlib import import_module
-from itertools import islice
+from itertools import count, islice
 from typing import NamedTuple, TypeVar, cast
 
 from elo_core.formats import FORMATS, Format
-from elo_core.formats.decoding import decode
+from elo_core.formats.decoding import decode, encoding_of, is_pgn, used_text
 from elo_core.formats.doubt import Doubt
-from elo_core.formats.tables.grid import Sheet, text_sheet
+from elo_core.formats.loaded import LoadedFile, Undecided
 from elo_core.model.errors import InputError
-from elo_core.model.game import Record, Skipped
+from elo_core.model.game import Skipped
 
 T = TypeVar("T")
 
 DEEPEST = 3
 MEGABYTE = 1_000_000
-
 _RECOGNISED_WITHIN = 20_000
 _AT_A_TIME = 2000
 
 
 class Limits(NamedTuple):
-    """For everything read together, counting archives and workbooks as unpacked."""
+    """For everything read together, counting archives and workbooks as unpacked. `text` is for one file but PGN."""
 
     bytes: int = 1000 * MEGABYTE
     files: int = 100_000
     records: int = 2_000_000
+    text: int = 250 * MEGABYTE
 
 
-BROWSER_LIMITS = Limits(bytes=300 * MEGABYTE, records=500_000)
-
-
-class LoadedFile:
-    """One file's records. Where reading may depend on the user's answers, it has `sheets` or `read_with`."""
-
-    def __init__(
-        self,
-        name: str,
-        records: Sequence[Record] = (),
-        sheets: Sequence[Sheet] = (),
-        read_with: Callable[[Mapping[str, str]], Iterable[Record]] | None = None,
-    ) -> None:
-        self.read_with = read_with
-        self.name = name
-        self.records = records
-        self.sheets = sheets
+BROWSER_LIMITS = Limits(bytes=300 * MEGABYTE, records=500_000, text=100 * MEGABYTE)
 
 
 class Loader:
@@ -63,6 +47,7 @@ class Loader:
         self.files: list[LoadedFile] = []
         self.progress: Callable[[float], object] | None = None
         self._bytes = self._records = 0
+        self._names = {file.name for other in beside for file in other.files}
         self._room: Limits = Limits(
             self.limits.bytes - sum(other._bytes for other in beside),
             self.limits.files - sum(len(other.files) for other in beside),
@@ -77,16 +62,25 @@ class Loader:
             raise InputError("too_many_files", value=name, limit=self.limits.files)
 
     def add(self, name: str, data: bytes, depth: int = 0) -> None:
+        name = self.unused_name(name)
         self.reserve(name, len(data))
         self._bytes += len(data)
         if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
             self._add_zip(name, data, depth)
         elif data.startswith(b"\xd0\xcf\x11\xe0"):
             self.skip(name, "old_workbook")
-        elif (text := decode(data)) is None:
-            self.skip(name, "not_text")
         else:
-            self.add_text(name, text)
+            self._limit_text(name, len(data), data)
+            used = used_text(data)
+            encoding = encoding_of(used, name)
+            if encoding:
+                self.add_text(name, decode(data, encoding))
+            else:
+                self.skip(name, "not_text")
+            if not (encoding or "").startswith("utf"):
+                self.files[-1].undecided = Undecided(
+                    data, used, encoding or "", partial(_read_again, self.limits)
+                )
 
     def add_text(self, name: str, text: str) -> None:
         if "\r" in text:
@@ -99,39 +93,17 @@ class Loader:
             except Doubt:
                 self.files.append(LoadedFile(name, read_with=partial(module.read, text, name)))
         elif text.strip():
+            from elo_core.formats.tables.separated import text_sheet  # other formats need not load the tables
+
             self.files.append(LoadedFile(name, sheets=[text_sheet(name, text, self.counted)]))
         else:
             self.skip(name, "empty")
 
-    def _add_zip(self, name: str, data: bytes, depth: int) -> None:
-        from elo_core.formats.archives import Archive
-
-        try:
-            archive = Archive(data)
-        except InputError as error:
-            return self.skip(name, error.code)
-        self.reserve(name, archive.size, len(archive.names))
-        if "xl/workbook.xml" in archive.names:
-            return self._add_workbook(name, data)
-        if {"content.xml", "xl/workbook.bin"}.intersection(archive.names):
-            return self.skip(name, "old_workbook")
-        if depth >= DEEPEST or not archive.names:
-            return self.skip(name, "nested_archive" if archive.names else "empty")
-        for done, (path, content) in enumerate(archive.contents()):
-            self.report(done / len(archive.names))
-            if isinstance(content, InputError):
-                self.skip(f"{name}/{path}", content.code)
-            elif not is_clutter(path):
-                self.add(f"{name}/{path}", content, depth + 1)
-        return None
-
-    def _add_workbook(self, name: str, data: bytes) -> None:
-        from elo_core.formats.tables import workbook
-
-        if sheets := workbook.sheets(name, data, self.counted, self.report):
-            self.files.append(LoadedFile(name, sheets=sheets))
-        else:
-            self.skip(name, "damaged" if sheets is None else "empty")
+    def unused_name(self, name: str) -> str:
+        """Two files of one name are still two files."""
+        names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+        self._names.add(name := next(each for each in names if each not in self._names))
+        return name
 
     def report(self, fraction: float) -> None:
         if self.progress:
@@ -152,6 +124,48 @@ class Loader:
             if lines and self.progress and (line := getattr(some[-1], "line", None)):
                 self.report(line / (lines() + 1))
         return found
+
+    def _limit_text(self, name: str, size: int, start: bytes) -> None:
+        if size > self.limits.text and not (is_pgn(start) or start.startswith(b"PK")):
+            raise InputError("too_large_text", value=name, limit=self.limits.text // MEGABYTE)
+
+    def _add_zip(self, name: str, data: bytes, depth: int) -> None:
+        from elo_core.formats.archives import Archive
+
+        try:
+            archive = Archive(data)
+        except InputError as error:
+            return self.skip(name, error.code)
+        self.reserve(name, archive.size, len(archive.names))
+        if "xl/workbook.xml" in archive.names:
+            return self._add_workbook(name, data)
+        if {"content.xml", "xl/workbook.bin"}.intersection(archive.names):
+            return self.skip(name, "old_workbook")
+        if depth >= DEEPEST or not archive.names:
+            return self.skip(name, "nested_archive" if archive.names else "empty")
+        for path, size, start in archive.larger_than(self.limits.text):
+            self._limit_text(f"{name}/{path}", size, start)
+        for done, (path, content) in enumerate(archive.contents()):
+            self.report(done / len(archive.names))
+            if isinstance(content, InputError):
+                self.skip(f"{name}/{path}", content.code)
+            elif not is_clutter(path):
+                self.add(f"{name}/{path}", content, depth + 1)
+        return None
+
+    def _add_workbook(self, name: str, data: bytes) -> None:
+        from elo_core.formats.tables import workbook
+
+        if sheets := workbook.sheets(name, data, self.counted, self.report):
+            self.files.append(LoadedFile(name, sheets=sheets))
+        else:
+            self.skip(name, "damaged" if sheets is None else "empty")
+
+
+def _read_again(limits: Limits, name: str, text: str) -> LoadedFile:
+    loader = Loader(limits)
+    loader.add_text(name, text)
+    return loader.files[0]
 
 
 @cache

@@ -7,11 +7,11 @@ from functools import lru_cache
 from operator import itemgetter
 
 from elo_core.formats.online import online_site
-from elo_core.formats.tables.dates import read_dates
-from elo_core.formats.tables.results import Scored, read_rating, read_result
+from elo_core.formats.tables.cells import Scored, read_rating, read_result
+from elo_core.formats.tables.dates import read_dates, read_month, read_time
 from elo_core.model.errors import InputError
-from elo_core.model.game import Game, Record, Side, Skipped, place
-from elo_core.model.names import tidy_name
+from elo_core.model.game import CHESS, About, Game, Record, Side, Skipped, place
+from elo_core.model.names import LONGEST_NAME, tidy_name
 from elo_core.model.pairing import DRAW, LOSS, WIN
 
 # What a game is made from. Of several spellings, the first that the record has is taken.
@@ -30,13 +30,20 @@ _WANTED = (
     "whitefideid",
     "blackfideid",
     "termination",
+    "variant rules",
 )
 _SCORES = {"1-0": WIN, "0-1": LOSS, "1/2-1/2": DRAW}
-_UNPLAYED = frozenset(
-    {"unplayed", "forfeit", "default", "walkover", "Unplayed", "Forfeit", "Default", "Walkover"}
+_UNPLAYED = re.compile(r"(?i)unplayed|forfeit|default|walkover|no.?show")
+_NOT_BEGUN = re.compile(r"(?i).*\b(abandon|abort|forfeit|default|walkover|no.?show)")
+_CHESS = frozenset(
+    {"", "standard", "normal", "chess", "classical", "from position", "fromposition", "?", "-"}
 )
+_SHORTEST_GAME = 60
+"""A movetext of more characters than this has a move."""
 _TAG = re.compile(
-    r'\[[ \t]*+(\w{1,60}+)[ \t]*+"([^\n]{0,2000}?)"[ \t]*+\](?=[ \t]*+(?:[\[;0-9{*]|$))', re.MULTILINE
+    r'\[[ \t]*+(\w{1,60}+)[ \t]*+"([^\n]{0,2000}?)"[ \t]*+\](?=[ \t]*+(?:[\[;0-9{*]|$))'
+    r"|^%.*|;[^\n}]{0,2000}+$",  # an escape line or a line comment, which hides what is in it
+    re.MULTILINE,
 )
 _TAG_NAMES = re.compile(r"\[\w+ (?:\]\n\[\w+ )*")
 _ENDING = re.compile(r"(?<!\S)(1-0|0-1|1/2-1/2)\s*$")
@@ -49,6 +56,7 @@ def read(text: str, file: str, answers: Mapping[str, str]) -> Iterator[Record]:
     """Most games are a tidy block, which one split takes apart. Anything else is read tag by tag."""
     start = untidy_from = 0
     line = untidy_line = 1
+    is_open = False  # after tags that a blank line has parted from the rest of their game
     while start < len(text):
         end = text.find("\n\n[", start) + 2
         block = text[start : end if end > 1 else None]
@@ -56,15 +64,24 @@ def read(text: str, file: str, answers: Mapping[str, str]) -> Iterator[Record]:
         moves = parts.pop()
         pick = _tidy_picker("".join(parts[::2])) if len(parts) < 400 and moves[:2] == "]\n" else None
         lines = block.count("\n")
-        if pick and "\\" not in block:
+        if pick and "\\" not in block and not is_open and (len(moves) > 3 or not _continues(text, end)):
             if untidy_from < start:
                 yield from _read_untidy(text[untidy_from:start], file, untidy_line)
             parts.append("")
             yield _record(pick(parts), moves[2:].strip(), file, line)
             untidy_from, untidy_line = start + len(block), line + lines
+            is_open = False
+        else:
+            is_open = block.rstrip().endswith('"]') and "[White " not in block and not is_open
         start += len(block)
         line += lines
     yield from _read_untidy(text[untidy_from:], file, untidy_line)
+
+
+def _continues(text: str, start: int) -> bool:
+    """Whether the tags from here on are more of the same game's."""
+    end = text.find("\n\n", start)
+    return start > 1 and "[White " not in text[start : end if end > 0 else start + 5000]
 
 
 @lru_cache(maxsize=256)
@@ -94,6 +111,8 @@ def _read_untidy(text: str, file: str, line: int) -> Iterator[Record]:
         before, searched = text[searched : tag.start()], tag.end()
         if "{" in before or "}" in before:
             in_comment = before.rfind("{") > before.rfind("}")
+        if not tag[1]:
+            continue
         name = tag[1].lower()
         # A comment that is never closed must not swallow the games after it.
         if in_comment and not (name == "event" and before.endswith("\n\n")):
@@ -113,45 +132,41 @@ def _read_untidy(text: str, file: str, line: int) -> Iterator[Record]:
 
 
 def _record(tags: tuple[str, ...], moves: str, file: str, line: int) -> Record:
-    (
-        white,
-        black,
-        result,
-        white_elo,
-        black_elo,
-        day,
-        other_day,
-        event,
-        round_,
-        time,
-        site,
-        white_id,
-        black_id,
-        end,
-    ) = tags
+    (white, black, result, white_elo, black_elo, day, other_day, event, round_, time, site,
+     white_id, black_id, end, variant) = tags  # fmt: skip
     score, problem = _SCORES.get(result), None
-    if score is None or end in _UNPLAYED or not moves.endswith(result):
+    if score is None or end or len(moves) < _SHORTEST_GAME or not moves.endswith(result):
         score, problem = _unusual_result(result, moves, end)
+    if variant and variant.lower() not in _CHESS:
+        problem = Skipped("", "variant", {"value": variant})
     try:
         # A plain tuple costs half of what the class's own constructor does.
         game = tuple.__new__(Game, (
-            (_side(white, white_elo, white_id), _side(black, black_elo, black_id)), score, _date(day) or _date(other_day),
-            file, line, _event(event) or file, round_, time, moves,
-            "" if white_id or black_id else online_site(site), None, None,
+            (_side(white, white_elo, white_id), _side(black, black_elo, black_id)), score,
+            _date(day) or _date(other_day), file, line, _event(event) or file, round_, time and _time(time), moves,
+            "" if white_id or black_id else online_site(site), None, None, _about(day),
         ))  # fmt: skip
     except InputError as error:
         return Skipped(place(file, line), error.code, error.values)
-    return (
-        Skipped(game.source, problem.code, {"value": result}, game if problem.is_game else None)
-        if problem
-        else game
-    )
+    if problem:
+        return Skipped(
+            game.source,
+            problem.code,
+            problem.values or {"value": result},
+            game if problem.is_game else None,
+            game.names,
+        )
+    return game
 
 
 def _unusual_result(tag: str, moves: str, termination: str) -> tuple[float, Skipped | None]:
+    is_unplayed = (
+        len(moves) < _SHORTEST_GAME and _NOT_BEGUN.match(f"{termination} {moves}") and not bare_moves(moves)
+    )
+    if is_unplayed or _UNPLAYED.fullmatch(termination):
+        return DRAW, Skipped("", "forfeit")
     ending = _ENDING.search(moves[-20:])
-    result = Skipped("", "forfeit") if termination in _UNPLAYED else read_result(tag)
-    if isinstance(result, Scored):
+    if isinstance(result := read_result(tag), Scored):
         differs = ending and _SCORES[ending[1]] != result.score
         return result.score, Skipped("", "results_differ") if differs else None
     return (_SCORES[ending[1]], None) if ending and result.code == "no_result" else (DRAW, result)
@@ -161,7 +176,25 @@ def _unusual_result(tag: str, moves: str, termination: str) -> tuple[float, Skip
 def _side(name: str, rating: str, id: str) -> Side:
     if name.strip().lower() == "bye":
         raise InputError("bye")
-    return Side("" if name == "?" else tidy_name(name), read_rating(rating), id.strip("0?- ") and id.strip())
+    if len(name) > LONGEST_NAME:
+        raise InputError("long_name", value=name, number=LONGEST_NAME)
+    number, unread = read_rating(rating)
+    return Side(
+        "" if name == "?" else tidy_name(name),
+        number,
+        id.strip("0?- ") and id.strip().lstrip("0"),
+        unread=unread,
+    )
+
+
+@lru_cache(maxsize=8192)
+def _about(day: str) -> About:
+    return About(CHESS, month=read_month(day))
+
+
+def _time(tag: str) -> str:
+    """So that times sort as text."""
+    return tag if len(tag) == 8 and tag[2] == ":" and tag[0] != "?" else read_time(tag)
 
 
 @lru_cache(maxsize=1024)

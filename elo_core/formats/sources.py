@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from elo_core.formats.loader import LoadedFile, Loader, is_clutter
+from elo_core.formats.loaded import LoadedFile
+from elo_core.formats.loader import Loader, is_clutter
 from elo_core.formats.tables.grid import Sheet
 from elo_core.formats.tables.values import frame_rows
 from elo_core.model.errors import InputError
@@ -43,16 +44,24 @@ def load(sources: Iterable[Any], progress: Callable[[int, int], object] = max) -
     return loader.files
 
 
+def paths_in(paths: Iterable[str]) -> Iterator[Path]:
+    """Every file that `load` would read."""
+    for path in paths:
+        yield from _files(Path(path), Loader())
+
+
 def _add_object(source: Any, number: int, loader: Loader) -> None:
     if not hasattr(source, "read"):
         name = f"rows{number}"
-        loader.files.append(LoadedFile(name, sheets=[Sheet(name, loader.counted(name, frame_rows(source)))]))
+        loader.files.append(
+            LoadedFile(name, sheets=[Sheet(name, loader.counted(name, frame_rows(source)), exact=True)])
+        )
         return
     named, content = getattr(source, "name", None), source.read(loader.limits.bytes + 1)
     name = named if isinstance(named, str) else f"file{number}"
     if isinstance(content, str):
         loader.reserve(name, len(content))
-        loader.add_text(name, content.removeprefix("\ufeff"))
+        loader.add_text(loader.unused_name(name), content.removeprefix("\ufeff"))
     else:
         loader.add(name, content)
 

@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 from elo_core.fields.kinds import EARLIEST_BIRTH_YEAR
 from elo_core.formats.online import online_site
+from elo_core.formats.tables.cells import read_rating
 from elo_core.formats.tables.dates import read_dates, settle_dates
-from elo_core.formats.tables.results import read_rating
 from elo_core.model.errors import InputError
-from elo_core.model.game import Game, Record, Side, Skipped, place
+from elo_core.model.game import CHESS, About, Game, Record, Side, Skipped, place
 from elo_core.model.names import tidy_name
 from elo_core.model.pairing import DRAW, LOSS, WIN
 
 _SCORES = {"1": WIN, "=": DRAW, "½": DRAW, "0": LOSS}
 _NAME_END, _POINTS, _FIRST_ROUND, _ROUND_WIDTH = 47, 80, 91, 10
 _HAS_POINTS = re.compile(r" [ 0-9][0-9][.,][0-9](?: |$)")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _ENTRY = re.compile(r"([ 0-9]{4}) ([wb\- ]) (.)  ")
 
 
@@ -60,18 +61,20 @@ class _Tournament:
         # Namesakes are two people.
         names = Counter(player.side.name for player in self._players.values())
         for number, player in self._players.items():
-            if names[player.side.name] > 1:
+            if names[player.side.name] > 1 and not player.side.id:
                 self._players[number] = player._replace(
                     side=player.side._replace(name=f"{player.side.name} #{number}")
                 )
         cells = [self._header("042"), self._header("052")]
-        self._start = settle_dates(cells, file, answers).get(cells[0])
+        self._start, end = map(settle_dates(cells, file, answers).by_cell.get, cells)
+        self._about = About(CHESS, ends=end if end and self._start and end >= self._start else None)
         self._dates: dict[int, date | None] = {}
 
     def _header(self, code: str) -> str:
         return self._headers.get(code, "")[4:].strip()
 
     def _add_player(self, line: str, at: int) -> None:
+        line = _CONTROL.sub(" ", line)
         # Some programs pad a name to 33 bytes and not 33 characters, which moves every later column.
         shifts = (0, *range(1, 23), *range(-1, -23, -1))
         shift = next((s for s in shifts if _HAS_POINTS.match(line, _POINTS - 1 - s)), 0)
@@ -87,7 +90,8 @@ class _Tournament:
                 raise InputError("bad_round", number=number, value=cell.strip())
         year = re.search("[0-9]{4}", rest[69:79])
         born = int(year[0]) if year and int(year[0]) >= EARLIEST_BIRTH_YEAR else None
-        side = Side(tidy_name(name), read_rating(rest[48:52]), rest[57:68].strip().lstrip("0"), born)
+        rating, unread = read_rating(rest[48:52])
+        side = Side(tidy_name(name), rating, rest[57:68].strip().lstrip("0"), born, unread=unread)
         self._players[int(line[4:8])] = _Line(at, side, rounds)
 
     def records(self) -> Iterator[Record]:
@@ -120,14 +124,15 @@ class _Tournament:
             event=self._header("012") or self._file,
             round=str(round_),
             site=online_site(self._header("022")),
+            about=self._about,
         )
         if len(scores) == 2 and sum(scores) == 1:
             return game
         values = {"number": round_, "value": ":".join(codes.upper())}
         if set(codes) <= set("+-"):
-            return Skipped(game.source, "round_forfeit", values)
+            return Skipped(game.source, "round_forfeit", values, names=game.names)
         if not scores and codes.strip():
-            return Skipped(game.source, "round_not_rated", values)
+            return Skipped(game.source, "round_not_rated", values, names=game.names)
         return Skipped(game.source, "round_unclear", values, game)
 
     def _date(self, round_: int) -> date | None:

@@ -6,6 +6,8 @@ import datetime
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+CHESS, SHOGI = "chess", "shogi"
+
 
 class Side(NamedTuple):
     """One of a game's two players, as its record has them. Unknown text is empty; unknown numbers are None."""
@@ -20,6 +22,8 @@ class Side(NamedTuple):
     """One of our keys, or the user's own word."""
     written: str | None = None
     """The name in the file, where the player goes by another."""
+    unread: str = ""
+    """What stood in place of the rating, if it could not be read."""
 
 
 class ShogiDetails(NamedTuple):
@@ -29,7 +33,21 @@ class ShogiDetails(NamedTuple):
     plies: int | None = None
     owner: int | None = None
     """The side (0 or 1) of the person whose own rows these are."""
+
+
+class About(NamedTuple):
+    """What few games have, or all of a file's games share."""
+
+    kind: str = ""
+    """Chess or shogi, where the record shows which."""
     sides_known: bool = True
+    month: datetime.date | None = None
+    """Its first day, for a game whose day is unknown."""
+    ends: datetime.date | None = None
+    """The event's last day."""
+    key: str = ""
+    exported: str = ""
+    """For a row of our own export: the key of the game that it stands for, and the export's stamp."""
 
 
 class _GameValues(NamedTuple):
@@ -49,6 +67,7 @@ class _GameValues(NamedTuple):
     ending: str | None = None
     """One of mate, resignation, time, foul, draw and other."""
     shogi: ShogiDetails | None = None
+    about: About = About()
 
 
 class Game(_GameValues):
@@ -97,6 +116,10 @@ class Game(_GameValues):
         return self.sides[0].name, self.sides[1].name
 
     @property
+    def when(self) -> datetime.date | None:
+        return self.date or self.about.month
+
+    @property
     def source(self) -> str:
         return place(self.file, self.line)
 
@@ -106,12 +129,22 @@ class Game(_GameValues):
 
 
 class Skipped(NamedTuple):
-    """A record that is left out. `game` is what was read of it, if only its result is missing."""
+    """A record that is left out. `game` is what was read of it, if the user can make it count."""
 
     source: str
     code: str
     values: Mapping[str, object] = {}
     game: Game | None = None
+    names: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, game: Game, code: str, **values: object) -> Skipped:
+        """A game whose result is not in doubt."""
+        return cls(game.source, code, values, names=game.names)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.game.names if self.game else self.names
 
     @property
     def is_game(self) -> bool:

@@ -14,4 +14,6 @@ class Player(NamedTuple):
     born: int | date | None = None
     games: int | None = None
     peak: float | None = None
+    id: str = ""
+    aliases: tuple[str, ...] = ()
     carried: Mapping[str, Any] = {}

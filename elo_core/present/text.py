@@ -1,5 +1,6 @@
 """Blocks as plain text, for the terminal and the clipboard."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -11,10 +12,13 @@ _PLAIN = {
     **dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], "�"),
     ord(MINUS): "-",
 }
+_MAYBE_WIDE = re.compile("[^\0-\u10ff\u2000-\u22ff]")
+WIDEST_COLUMN = 80
+"""A longer cell pushes its own row out, and no other."""
 
 
 def plain(line: str) -> str:
-    return line.translate(_PLAIN)
+    return line.replace(MINUS, "-") if line.isprintable() else line.translate(_PLAIN)
 
 
 def render(report: b.Report) -> str:
@@ -58,14 +62,14 @@ def _block(block: b.Block) -> list[str]:
 
 def _cell(cell: b.Signed | b.Detailed | b.Choice | b.Button | b.Link | b.Sorter) -> str:
     if isinstance(cell, b.Choice):
-        return dict(cell.options)[cell.value]
+        return dict(cell.options).get(cell.value, "")
     if isinstance(cell, b.Detailed) and cell.detail:
         return f"{cell.text} ({', '.join(cell.detail.splitlines())})"
     return cell.text
 
 
 def _columns(rows: Sequence[Sequence[str]], align: str) -> list[str]:
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    widths = [min(WIDEST_COLUMN, max(map(width, column))) for column in zip(*rows, strict=True)]
     letters = align.ljust(len(widths), "r")
     return ["  ".join(map(_pad, row, widths, letters)) for row in rows]
 
@@ -76,6 +80,6 @@ def _pad(text: str, column_width: int, letter: str) -> str:
 
 
 def width(text: str) -> int:
-    if text.isascii():
+    if text.isascii() or not _MAYBE_WIDE.search(text):
         return len(text)
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)

@@ -35,6 +35,15 @@ class Slot(NamedTuple):
         return next(iter(self.fields.values()))
 
 
+class Chosen(NamedTuple):
+    """A system for a shared question: whether the user named it, and the settings that they gave."""
+
+    name: str
+    is_named: bool
+    system: Any
+    given: Mapping[str, object]
+
+
 class Tool:
     """One question, as each system asks it. A list is one `shared` question, which takes a system's settings."""
 
@@ -81,7 +90,7 @@ class Tool:
             if unknown := foreign - self.slots().keys():
                 raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
             raise InputError("not_for_system", field=min(foreign), system=system)
-        return self._fill(system, given)
+        return self._fill(system, given, is_named=bool(chosen))
 
     def read(self, form: Form) -> Question[Any]:
         """From a page, which keeps the other systems' controls out of sight."""
@@ -100,13 +109,13 @@ class Tool:
         variant: type[Declared] = systems.load(self.variants[system])
         return variant.FIELDS | self.question.FIELDS if self.shared else variant.FIELDS
 
-    def _fill(self, system: str, values: dict[str, object]) -> Question[Any]:
+    def _fill(self, system: str, values: dict[str, object], *, is_named: bool = True) -> Question[Any]:
         variant: Callable[..., Any] = systems.load(self.variants[system])
         if not self.shared:
             question: Question[Any] = variant(**values)
             return question
         own = {name: values.pop(name) for name in self.question.FIELDS if name in values}
-        return self.question(**own).but(system=variant(**values))
+        return self.question(**own).but(chosen=Chosen(system, is_named, variant(**values), values))
 
 
 def _tools(name_of: Callable[[Offer], str | None]) -> dict[str, Tool]:

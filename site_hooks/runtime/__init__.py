@@ -23,7 +23,7 @@ HERE = Path(__file__).parent
 WASM = "pyodide.asm.wasm"
 # Some servers give .mjs a type that browsers refuse to run.
 PYODIDE_FILES = {"pyodide.asm.mjs": "pyodide.asm.js", WASM: WASM}
-LIBRARIES = ("markupsafe", "chardet", "openpyxl", "et_xmlfile")
+LIBRARIES = ("markupsafe", "chardet", "openpyxl", "et_xmlfile", "bs4", "soupsieve", "typing_extensions")
 NOT_IN_BROWSER = ("api", "cli", "__main__")
 KEPT_BUILDS = 8
 
@@ -59,7 +59,7 @@ def packs(pyodide: Pyodide) -> dict[str, bytes]:
     sources = [
         path
         for folder in (*packages, HERE)
-        for path in sorted(folder.rglob("*"))
+        for path in [folder, *sorted(folder.rglob("*"))]
         if path.is_file() and "__pycache__" not in path.parts
     ]
 
@@ -125,7 +125,7 @@ def _package_folder(name: str) -> Path:
     spec = find_spec(name)
     assert spec
     assert spec.origin
-    return Path(spec.origin).parent
+    return Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
 
 
 def _cached(kind: str, sources: list[Path], make: Callable[[Path], None]) -> Path:

@@ -18,6 +18,7 @@ FILE_TOOLS = [
     *(("list", [["system", system], ["roster", "-"]]) for system in systems.SYSTEMS),
     ("list", [["roster", "-"], ["view.player", "a"], ["fix.0.score", "1"]]),
 ]
+ANSWERS = [["settle.game", "chess"], ["settle.repeats", "different"], ["settle.site", "all"]]
 TEXTS = (
     '[White "a"]\n[Black "b"]\n[Date "2025.01.01"]\n[Result "1-0"]\n\n1-0\n',
     f"001    1 {'a':>6}{'':65} 1.0    1  0000 - U\n",
@@ -60,10 +61,12 @@ def use_files() -> None:
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
         for number, text in enumerate(TEXTS):
             for encoding in (*ENCODINGS, "utf-16-le", "utf-16-be"):
-                zipped.writestr(f"{number}{encoding}", text.encode(encoding, "replace"))
+                for ending in ("", ".kif"):
+                    zipped.writestr(f"{number}{encoding}{ending}", text.encode(encoding, "replace"))
     browser.begin_batch("all", "", 0, 0)
     browser.add_file("all", "a.zip", archive.getbuffer(), float)
     for tool, fields in FILE_TOOLS:
+        fields = [*fields, *ANSWERS]
         for name in re.findall('data-export="([^"]+)"', ask(tool, fields, batches=["all"])["details"]):
             exported = ask(tool, fields, batches=["all"], want=name)["file"]
             browser.add_file("all", name, memoryview(base64.b64decode(exported)), float)

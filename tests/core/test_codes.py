@@ -19,7 +19,7 @@ TREES = {
 }
 # By name: which argument is the code.
 CARRIERS = {"Step": 0, "Note": 0, "InputError": 0, "Unsettled": 0, "Source": 0}
-CARRIERS |= {"Skipped": 1, "LeftOut": 1, "Edition": 1, "Doubt": 2}
+CARRIERS |= {"Skipped": 1, "LeftOut": 1, "Edition": 1, "Doubt": 2, "Skipped.of": 1}
 
 
 def nodes(tree, kind):
@@ -28,7 +28,8 @@ def nodes(tree, kind):
 
 def code_arguments(tree, carriers):
     for call in nodes(tree, ast.Call):
-        if (name := getattr(call.func, "id", None) or getattr(call.func, "attr", None)) in carriers:
+        called = ast.unparse(call.func)
+        if (name := called if called in carriers else called.rpartition(".")[2]) in carriers:
             yield name, call.args[carriers[name]]
 
 

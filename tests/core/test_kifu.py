@@ -1,4 +1,5 @@
 import json
+import re
 import zipfile
 
 import pytest
@@ -37,8 +38,11 @@ def test_the_corpus(corpus):
         else:
             assert record.score == score, expected["file"]
         if game := record if score is not None else record.game:
-            names = [(expected[side] or "").removesuffix(" 九段") for side in ("first", "second")]
-            assert [game.first, game.second] == names
+            for name, side in zip(game.names, ("first", "second"), strict=True):
+                written = (expected[side] or "").replace("　", " ")  # with any rank or title joined to it
+                assert re.fullmatch(
+                    f"{re.escape(name)} ?(.段|名人|竜王|王位|王将|棋王|棋聖|王座|女流.*|.冠)?", written
+                )
             assert (game.first_rating, game.second_rating) == (
                 expected["first_rating"],
                 expected["second_rating"],

@@ -129,7 +129,7 @@ def test_a_roster_may_be_a_mapping_rows_or_the_last_list():
     first, second = ([game] for game in games().games)
     for roster in ({"Ann": 1500, "Bob": 1900, "Cy": None}, [{"Name": "Bob", "Rating": 1900}]):
         assert ratings(rate_list(first, "shogi", roster=roster))["Ann"] == 1531
-    with pytest.raises(InputError, match="Bob: “high” is not a number"):
+    with pytest.raises(InputError, match=r"\[Bob\]: “high” is not a number"):
         rate_list(first, roster={"Bob": "high"})
     apart = rate_list(second, "glicko2", roster=rate_list(first, "glicko2"))
     assert ratings(apart) == ratings(rate_list(games(), "glicko2"))

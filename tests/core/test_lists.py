@@ -165,11 +165,14 @@ def test_name_variants_are_suggested_and_merged_only_on_request(tmp_path, elo, o
     assert [(player.name, player.games) for player in merged.players] == [(one, 2), ("x", 2)]
 
 
-def test_every_bad_roster_row_is_named(elo, tmp_path):
-    roster = write_rows(tmp_path / "r.csv", [["Name", "Rating"], ["a", "15oo"], ["b", 1500], ["b", 1600]])
-    message = elo.error(f"list --roster {roster}", write_results(tmp_path / "a.csv", [("a", "b", 1)]))
-    assert "r.csv:2: “15oo”" in message
-    assert "r.csv:4: “b” is listed twice" in message
+def test_every_bad_roster_row_is_named_and_the_good_rows_are_kept(make):
+    roster = ["Name", "Rating"], ["a", "15oo"], ["b", 1500], ["b", 1600], ["c", 1700], ["d", 1700]
+    answer = make("--k 20", [("a", "b", 1), ("c", "d", 1)], *roster)
+    reasons = {record["source"].rpartition("/")[2]: record["reason"] for record in answer["skipped"]}
+    assert "“15oo”" in reasons["roster.csv:2"]
+    assert "“b” is listed twice" in reasons["roster.csv:4"]
+    assert "needs correcting first" in reasons["games.csv:2"]
+    assert (ratings(answer)["c"], answer["rated"]) == (1710, 1)
 
 
 def test_names_stay_text_in_every_export(elo, tmp_path):
@@ -184,7 +187,7 @@ def test_names_stay_text_in_every_export(elo, tmp_path):
     assert "&lt;img" in page
     assert "<img" not in page
     assert "a.csv" not in page
-    assert list(ratings(elo.json(f"list --roster {tmp_path}/out.csv", games))) == names
+    assert list(ratings(elo.json(f"list --roster {tmp_path}/out.csv --settle held=same", games))) == names
 
 
 def test_a_roster_as_excel_leaves_it(make):

@@ -56,7 +56,6 @@ def test_the_page_asks_about_dates_and_the_roster(page, tmp_path):
     page.goto("list/")
     add_files(page, games, roster)
     page.locator("[data-field^=date_order]").select_option("dmy")
-    page.locator("[data-field=roster]").select_option("members.csv")
     expect_answer(page, 3)
     assert names(page) == ["b", "c", "<img src=x onerror=alert(1)>"]
     page.locator(".elo-chip", has_text="members.csv").get_by_role("button").click()
@@ -88,3 +87,28 @@ def test_online_games_do_not_open_as_fides(page):
     expect(page.locator("[data-details]")).to_contain_text("Lichess ratings, not FIDE’s")
     page.locator("[data-details] a").click()
     expect(page.locator("[name=system][value=classic]")).to_be_checked()
+
+
+@pytest.mark.parametrize(("button", "players"), [("Replace it", 2), ("Keep both", 3)])
+def test_a_file_added_under_the_same_name(page, tmp_path, button, players):
+    page.goto("list/")
+    add_files(page, write_results(tmp_path / "a.csv", [("a", "typo", 1)]))
+    expect_answer(page, 2)
+    (tmp_path / "new").mkdir()
+    page.locator("[type=file]").first.set_input_files(write_results(tmp_path / "new/a.csv", [("a", "b", 1)]))
+    page.get_by_role("button", name=button).click()
+    expect(page.locator("[data-field='view.player']", has_text="b")).to_be_visible()
+    expect_answer(page, players)
+
+
+def test_rows_typed_after_the_sample_stand_alone_and_are_saved(page):
+    page.goto("list/")
+    page.get_by_role("button", name="Try sample games").click()
+    expect_answer(page, 10)
+    page.get_by_text("Type or paste games").click()
+    page.fill("[name=pasted]", "Ann, Bob, 1-0")
+    expect_answer(page, 2)
+    page.reload()
+    expect_answer(page, 2)
+    page.get_by_role("button", name="Try sample games").click()
+    expect_answer(page, 10)

@@ -1,6 +1,7 @@
 """Made-up results, and the files that people keep them in."""
 
 import csv
+import io
 import random
 from datetime import date, timedelta
 
@@ -71,6 +72,18 @@ def trf_line(number, name, rating, *rounds, born=""):
     """Each round is written as in the file, such as `0002 w 1`."""
     start = f"001 {number:>4}      {name:<33} {rating:>4} JPN {'':>11} {born:<10} {'0.0':>4} {number:>4}"
     return start + "".join(f"  {entry}" for entry in rounds)
+
+
+def pgn_game(white, black, result="1-0", moves="1. e4 e5", **tags):
+    tags = {"White": white, "Black": black, "Result": result, **tags}
+    return "".join(f'[{name} "{value}"]\n' for name, value in tags.items()) + f"\n{moves} {result}\n\n"
+
+
+def named(name, text):
+    """An open file. In its text, `; ` ends a line."""
+    file = io.BytesIO(text if isinstance(text, bytes) else text.replace("; ", "\n").encode())
+    file.name = name
+    return file
 
 
 def brief(game):

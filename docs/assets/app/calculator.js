@@ -76,6 +76,8 @@ function refresh() {
 }
 
 function edited() {
+  // The sample never mixes with the user's own rows.
+  if (fields.shortPairs().some(([name]) => name === "pasted")) files?.set(files.batches.filter((batch) => !batch.isSample));
   refresh();
   if (files?.batches.some((batch) => batch.isSample)) work.switchTo();
   else work.save();
@@ -130,6 +132,7 @@ if (fileBox) {
   files = new Files(fileBox, {
     onChange: () => queueMicrotask(edited),
     onCancel: () => engine.restart(),
+    onSample: () => fields.set("pasted", ""),
     onFailure: () => showMessage("failed", true),
   });
 }

@@ -35,13 +35,19 @@ async function makeBatch(entries, isSample) {
   return { id: newId(), name: entries[0].path.split("/")[0], entries, isSample, blob: new Blob(parts) };
 }
 
+function without(batch, paths) {
+  const entries = batch.entries.filter(({ path }) => !paths.has(path));
+  if (entries.length === batch.entries.length) return batch;
+  return entries.length ? makeBatch(entries) : null;
+}
+
 export class Files {
   batches = [];
   #box;
   #onChange;
   #lastAdded = [];
 
-  constructor(box, { onChange, onCancel, onFailure }) {
+  constructor(box, { onChange, onCancel, onSample, onFailure }) {
     this.#box = box;
     this.#onChange = onChange;
     for (const input of box.querySelectorAll("[type=file]")) {
@@ -67,7 +73,10 @@ export class Files {
       delete box.dataset.over;
       this.#add(await dropped(event.dataTransfer));
     });
-    box.querySelector("[data-sample]")?.addEventListener("click", ({ target }) => this.#addSample(target).catch(onFailure));
+    box.querySelector("[data-sample]")?.addEventListener("click", ({ target }) => this.#addSample(target, onSample).catch(onFailure));
+    for (const button of box.querySelectorAll("[data-replace] button")) {
+      button.addEventListener("click", () => button.closest("dialog").close(button.value));
+    }
     box.querySelector("[data-cancel]").addEventListener("click", () => {
       const others = this.batches.filter((batch) => !this.#lastAdded.includes(batch));
       this.#change(others.length < this.batches.length ? others : others.slice(0, -1));
@@ -103,22 +112,37 @@ export class Files {
     this.#onChange();
   }
 
-  async #addSample(button) {
+  async #addSample(button, onSample) {
     const response = await fetch(button.dataset.sample);
     if (!response.ok) throw new Error(response.status);
     const path = button.dataset.sample.split("/").pop();
-    this.#add([{ path, file: await response.blob() }], true);
+    await this.#add([{ path, file: await response.blob() }], true, onSample);
   }
 
   // The sample never mixes with the user's own games.
-  async #add(entries, isSample = false) {
+  async #add(entries, isSample = false, beforeChange = () => {}) {
     if (!entries.length) return;
     this.showProgress(0);
     // A few loose files are a batch each, so that one can be removed without the rest.
     const apart = entries.length <= MOST_APART && !entries.some(({ path }) => path.includes("/"));
     const added = [];
     for (const group of apart ? entries.map((entry) => [entry]) : [entries]) added.push(await makeBatch(group, isSample));
+    const kept = isSample ? [] : this.batches.filter((other) => !other.isSample);
+    const paths = new Set(entries.map(({ path }) => path));
+    const again = kept.flatMap((batch) => batch.entries).filter(({ path }) => paths.has(path));
+    const replaces = again.length > 0 && (await this.#askToReplace(again));
+    const earlier = await Promise.all(kept.map((batch) => (replaces ? without(batch, paths) : batch)));
     this.#lastAdded = added;
-    this.#change([...(isSample ? [] : this.batches.filter((other) => !other.isSample)), ...added]);
+    beforeChange();
+    this.#change([...earlier.filter(Boolean), ...added]);
+  }
+
+  // A file with the name of one already here is usually its corrected version.
+  #askToReplace(entries) {
+    const dialog = this.#box.querySelector("[data-replace]");
+    dialog.querySelector("strong").textContent = entries[0].path + (entries.length > 1 ? ` (+${entries.length - 1})` : "");
+    dialog.returnValue = "";
+    dialog.showModal();
+    return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "replace")));
   }
 }

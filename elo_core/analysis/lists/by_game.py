@@ -5,6 +5,7 @@ from datetime import date
 
 from elo_core.analysis.lists.members import M, Register, Turn, Worked
 from elo_core.analysis.lists.system import System
+from elo_core.analysis.records.identity import distinct_sides
 from elo_core.model.game import Game, Skipped
 from elo_core.model.working import Note
 
@@ -22,12 +23,13 @@ class GameByGame(System[M]):
         return []
 
     def refuse_handicap(self, game: Game) -> Skipped | None:
-        return Skipped(game.source, "not_even")
+        return Skipped.of(game, "not_even")
 
     def replay(
         self, games: Sequence[Game], register: Register[M], today: date
     ) -> tuple[list[Skipped], list[Note]]:
         play, find, skipped = self.play, register.get, []
+        first_rated = {side.name: side for side in reversed(distinct_sides(games)) if side.rating is not None}
         for game in games:
             if game.shogi and game.shogi.handicap and (refusal := self.refuse_handicap(game)):
                 skipped.append(refusal)
@@ -35,7 +37,7 @@ class GameByGame(System[M]):
             one, other = game.sides
             first, second, score = find(one.name), find(other.name), game.score
             if not (first and second and first.rated and second.rated):
-                first, second = register.admit(one), register.admit(other)
+                first, second = (register.admit(first_rated.get(side.name, side)) for side in game.sides)
             first.games += 1
             first.score += score
             first.opposition += second.rating
@@ -47,7 +49,7 @@ class GameByGame(System[M]):
             else:
                 self._play_watched(first, second, game)
         notes = self.notes(games, register)
-        if any(member.origin == "file" for member in register.values()) and len({g.site for g in games}) > 1:
+        if any(member.origin == "file" for member in register.values()) and _has_several_scales(games):
             notes.append(Note("list_mixed_sites"))
         return skipped, notes
 
@@ -57,3 +59,13 @@ class GameByGame(System[M]):
         for member, explain in zip((first, second), explainers, strict=True):
             if member.turns is not None:
                 member.turns.append(Turn([game], member.rating, explain))
+
+
+def _has_several_scales(games: Sequence[Game]) -> bool:
+    """Whether the ratings that players start from are of more than one site, or of a site and of none."""
+    if len({game.site for game in games}) < 2:
+        return False
+    first_sites = {
+        side.name: game.site for game in reversed(games) for side in game.sides if side.rating is not None
+    }
+    return len({site.partition(":")[0] for site in first_sites.values()}) > 1

@@ -27,13 +27,13 @@ class Member:
     """`rating` means nothing unless `rated` or `lapsed`. `games`, `score` and `opposition` cover this replay only."""
 
     __slots__ = (
-        "born", "earlier_games", "games", "k", "lapsed", "name", "old", "opposition", "origin", "peak", "rated",
-        "rating", "score", "turns",
+        "aliases", "born", "earlier_games", "games", "id", "k", "lapsed", "name", "old", "opposition", "origin",
+        "peak", "rated", "rating", "score", "turns",
     )  # fmt: skip
 
     def __init__(self, player: Player) -> None:
         self.name, self.k, self.born, self.peak = player.name, player.k, player.born, player.peak
-        self.old = player.rating
+        self.id, self.aliases, self.old = player.id, player.aliases, player.rating
         self.rating: float = player.rating or 0
         self.rated, self.lapsed = player.rating is not None, False
         self.origin = "roster" if self.rated else "unrated"

@@ -1,12 +1,16 @@
 """From games and a roster to a ranked list, with an account of what was assumed and left out."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
+from elo_core.analysis.lists.held import Held
 from elo_core.analysis.lists.members import M, Register, Turn
 from elo_core.analysis.lists.system import START, System
+from elo_core.analysis.records.identity import distinct_sides
+from elo_core.formats.findings import Understood
 from elo_core.model.game import Game, Skipped
 from elo_core.model.names import is_anonymous
 from elo_core.model.pairing import Rows
@@ -39,6 +43,11 @@ class RatingList(NamedTuple):
     members: Mapping[str, Any]
     player: str | None = None
     statement: Sequence[Turn] = ()
+    system_name: str = ""
+    held: Callable[[], Held] = Held
+    """The games that it holds, worked out only for an export."""
+    ids: Callable[[], Mapping[str, str]] = dict
+    understood: Sequence[Understood] = ()
 
     @property
     def steps(self) -> list[Step]:
@@ -86,7 +95,12 @@ def make_list(
         [*_start_notes(register, START if system.start is None else system.start), *notes],
         system,
         register,
+        ids=partial(_ids, games),
     )
+
+
+def _ids(games: Sequence[Game]) -> dict[str, str]:
+    return {side.name: side.id for side in distinct_sides(games) if side.id}
 
 
 def _between_two_people(games: Sequence[Game]) -> tuple[Sequence[Game], list[Skipped]]:
@@ -98,7 +112,7 @@ def _between_two_people(games: Sequence[Game]) -> tuple[Sequence[Game], list[Ski
         if one.name == other.name or one.name in nameless or other.name in nameless
     }
     skipped = [
-        Skipped(game.source, "anonymous" if nameless.intersection(game.names) else "same_player")
+        Skipped.of(game, "anonymous" if nameless.intersection(game.names) else "same_player")
         for game in odd.values()
     ]
     return [game for game in games if id(game) not in odd] if odd else games, skipped

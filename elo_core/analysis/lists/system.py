@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import ClassVar, Generic, cast
 
-from elo_core.analysis.lists.members import M, Member, Register
+from elo_core.analysis.lists.members import M, Member, Register, Worked
 from elo_core.fields.declared import Declared, Field
 from elo_core.fields.kinds import RATING, Kind, Switch
 from elo_core.formats.tables.roster import Carried
@@ -34,6 +34,12 @@ class System(Declared, Generic[M], kw_only=True):
     title: ClassVar[str]
     is_whole: ClassVar[bool] = False
     carried: ClassVar[Sequence[Carried]] = ()
+    kind: ClassVar[str] = ""
+    """Chess or shogi, if it is for one only."""
+    depends_on: ClassVar[Sequence[str]] = ()
+    """What it reads of a `Player` besides the rating."""
+    for_one_run: ClassVar[Sequence[str]] = ()
+    """The settings that an export does not hand on."""
 
     start: Field[float | None] = Field(
         RATING,
@@ -71,6 +77,10 @@ class System(Declared, Generic[M], kw_only=True):
     def begin_newcomer(self, member: M) -> None:
         member.begin(START if self.start is None else self.start, "start")
         member.earlier_games = member.earlier_games or 0
+
+    def in_public(self, worked: Worked) -> Worked:
+        """The working, without what a published page must not say of a player."""
+        return worked
 
     def performance(self, average: float, score: float, games: int) -> int:
         return linear_or_extreme(average, score, games)

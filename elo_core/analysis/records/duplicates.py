@@ -1,131 +1,232 @@
-"""Finds the games that are in more than one file.
+"""Finds the games that are in more than one file or sheet. Two records in one are two games.
 
-A duplicate is a record in another file with the same players, date and result and, where both
-have them, the same round, start time and moves. Two records in one file are two games.
+A copy has the same players, date and result and, where both have them, the same colours, round, start time and
+moves. If only the result differs, neither counts until the user picks, unless one is our own export.
+Where dates are missing or a little apart, one game proves nothing, so whole files are compared.
 """
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache
-from itertools import groupby, product
-from operator import attrgetter
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
 
+from elo_core.analysis.records.order import round_number
+from elo_core.formats.doubt import Doubt, words
 from elo_core.formats.pgn import bare_moves
-from elo_core.model.game import Game, Skipped
+from elo_core.model.game import CHESS, Game, Skipped
 
-_ANY = "\0"
+NEAR_DAYS = 14
+FEWEST_IN_A_RUN = 3
+SUSPICIOUS_SHARE = 0.75
+_TRIED = 50
+_TELLING_PLIES = 20
 
-
-class Sifted(NamedTuple):
-    """`doubts` pair a game with a kept one that it may repeat."""
-
-    games: list[Game]
-    copies: list[Skipped]
-    doubts: list[tuple[Game, Game]]
+Fits = Callable[[Game, Game], bool]
 
 
-def sift(games: list[Game]) -> Sifted:
-    """Keeps the first of each set of copies, in the order given."""
-    files = [list(file) for _, file in groupby(games, attrgetter("file"))]
-    if len(files) < 2:
-        return Sifted(games, [], [])
-    file_of = [number for number, file in enumerate(files) for _ in file]
-    alike: dict[object, list[int]] = defaultdict(list)
-    for at, game in enumerate(games):
-        alike[game.first, game.second, game.score, game.date].append(at)
+class Sifter:
+    """`units` has each game's file or sheet. Raises a `Doubt` where two of them may hold the same games."""
 
-    @cache
-    def hold_the_same_games(one: int, other: int) -> bool:
-        pairs = zip(files[one], files[other], strict=True)
-        return len(files[one]) == len(files[other]) > 2 and all(
-            (a.sides, a.score, a.date) == (b.sides, b.score, b.date) for a, b in pairs
+    def __init__(self, games: Sequence[Game], units: Sequence[str], answers: Mapping[str, str]) -> None:
+        self._games, self._units, self._answers = list(games), units, answers
+        self._gone: dict[int, Skipped] = {}
+        self._also_in: dict[int, set[str]] = defaultdict(set)
+
+    def sift(self) -> tuple[list[Game], list[Skipped]]:
+        """Keeps the first of each set of copies, in the order given."""
+        games = self._games
+        if len(set(self._units)) > 1:
+            files_on = Counter(
+                day for day, _ in set(zip((game.date for game in games), self._units, strict=True))
+            )
+            shared = [
+                at for at, game in enumerate(games) if files_on[game.date] > 1 and (game.date or game.moves)
+            ]
+            self._match(shared, lambda game: (_pairing(game), game.date), _is_same)
+            self._match(
+                self._left(_has_telling_moves), _pairing, lambda a, c: _is_near(a, c) and _is_same(a, c)
+            )
+            self._compare_files()
+        return [game for at, game in enumerate(games) if at not in self._gone], [
+            self._gone[at] for at in sorted(self._gone)
+        ]
+
+    def _left(self, wanted: Callable[[Game], object]) -> list[int]:
+        return [at for at, game in enumerate(self._games) if wanted(game) and at not in self._gone]
+
+    def _match(self, places: Sequence[int], key: Callable[[Game], Hashable], fits: Fits) -> None:
+        groups = defaultdict(list)
+        for at in places:
+            groups[key(self._games[at])].append(at)
+        for group in groups.values():
+            if self._units[group[0]] != self._units[group[-1]]:
+                for same_result in (True, False):
+                    for later, earlier in self._pairs(
+                        [at for at in group if at not in self._gone], fits, same_result
+                    ):
+                        self._settle(later, earlier)
+
+    def _pairs(self, group: Sequence[int], fits: Fits, same_result: bool) -> Iterator[tuple[int, int]]:
+        """Each record goes with one from an earlier file at most. Look-ups keep a long match from taking long."""
+        earlier: dict[Hashable, dict[int, None]] = defaultdict(dict)
+        unit: str | None = None
+        new: list[int] = []
+        taken: list[int] = []
+        for at in group:
+            game = self._games[at]
+            if self._units[at] != unit:
+                for each in (*new, *taken):
+                    for key in _lookups(self._games[each], same_result) if each not in self._gone else ():
+                        earlier[key][each] = None
+                unit, new, taken = self._units[at], [], []
+            tried = (each for key in _lookups(game, same_result) for each in islice(earlier[key], _TRIED))
+            own = self._also_in.get(at, set()) | {self._units[at]}
+            found = next(
+                (e for e in tried if own.isdisjoint(self._also_in.get(e, ())) and fits(game, self._games[e])),
+                None,
+            )
+            if found is None:
+                new.append(at)
+                continue
+            for key in _lookups(self._games[found], same_result):
+                del earlier[key][found]
+            taken.append(found)
+            yield at, found
+
+    def _settle(self, later: int, earlier: int) -> None:
+        copy, kept = self._games[later], self._games[earlier]
+        self._also_in[earlier].add(self._units[later])
+        if _authority(copy) > _authority(kept):  # it carries the user's corrections, so it stands for both
+            copy, kept = self._games[later], self._games[earlier] = kept, copy
+        if _score(copy) == _score(kept) or _authority(copy) != _authority(kept):
+            self._gone[later] = Skipped(copy.source, "duplicate", {"other": kept.source}, copy)
+        else:
+            self._gone[later] = Skipped(copy.source, "conflict", {"other": kept.source}, copy)
+            self._gone[earlier] = Skipped(kept.source, "conflict", {"other": copy.source}, kept)
+
+    def _compare_files(self) -> None:
+        undated = not all(game.date for game in self._games) and not all(game.moves for game in self._games)
+        files = defaultdict(list)
+        for at in self._left(lambda game: undated or (game.round and game.date)):
+            files[self._units[at]].append(at)
+        seen: dict[Hashable, list[int]] = defaultdict(list)
+        for unit, places in files.items():
+            votes: Counter[str] = Counter()
+            marks = [_signature(self._games[at]) for at in places]
+            for at, mark in zip(places, marks, strict=True):
+                votes.update(
+                    {
+                        self._units[e]
+                        for e in seen.get(mark, ())[-_TRIED:]
+                        if _may_be_same(self._games[at], self._games[e])
+                    }
+                )
+            for other, count in votes.most_common(1):
+                if self._hold_the_same_games(unit, other, places, files[other], count):
+                    self._match(
+                        [at for at in (*files[other], *places) if at not in self._gone],
+                        _opponents,
+                        _may_be_same,
+                    )
+            for at, mark in zip(places, marks, strict=True):
+                if at not in self._gone:
+                    seen[mark].append(at)
+
+    def _hold_the_same_games(
+        self, unit: str, other: str, places: Sequence[int], earlier: Sequence[int], votes: int
+    ) -> bool:
+        if votes < min(FEWEST_IN_A_RUN, SUSPICIOUS_SHARE * min(len(places), len(earlier))):
+            return False
+        own, theirs = ([_signature(self._games[at]) for at in each] for each in (places, earlier))
+        size = min(len(own), len(theirs))
+        is_export = any(self._games[each[0]].about.exported for each in (places, earlier))
+        if (
+            size >= FEWEST_IN_A_RUN
+            and votes >= size
+            and (own[:size] == theirs[:size] or own[-size:] == theirs[-size:])
+        ):
+            return True  # one has grown out of the other
+        common = min(votes, (Counter(own) & Counter(theirs)).total())
+        overlaps = any(theirs[-count:] == own[:count] for count in range(FEWEST_IN_A_RUN, min(size, 500) + 1))
+        if common < SUSPICIOUS_SHARE * size and not overlaps:
+            return False
+        doubt = Doubt(
+            unit, "settle.repeats", "doubt_repeats", words("same", "different"), count=common, other=other
         )
-
-    copies, doubts = {}, []
-    for group in alike.values():
-        if file_of[group[0]] == file_of[group[-1]]:
-            continue
-        for later, earlier in _match(games, [list(part) for _, part in groupby(group, file_of.__getitem__)]):
-            one, other = games[later], games[earlier]
-            if (
-                one.date
-                or hold_the_same_games(file_of[later], file_of[earlier])
-                or (_moves(one) and _moves(other))
-            ):
-                copies[later] = earlier
-            else:
-                doubts.append((one, other))  # with no date, it may as well be another week's game
-    for later, earlier in copies.items():
-        # A user's own row carries their corrections, so it stands for both.
-        if (details := games[later].shogi) and details.owner is not None:
-            games[later], games[earlier] = games[earlier], games[later]
-    kept = [at for at in range(len(games)) if at not in copies]
-    doubts += _differently_dated((games[at], file_of[at]) for at in kept)
-    doubts += _differently_ended((games[at], file_of[at]) for at in kept)
-    repeats = [
-        Skipped(games[a].source, "duplicate", {"other": games[b].source}, games[a])
-        for a, b in sorted(copies.items())
-    ]
-    return Sifted([games[at] for at in kept], repeats, doubts)
+        return is_export or doubt.answer(self._answers) == "same"
 
 
-def _match(games: Sequence[Game], by_file: list[list[int]]) -> Iterable[tuple[int, int]]:
-    """Pairs each record with at most one from an earlier file, by look-up and not by comparing all pairs."""
-    # An earlier game is filed under every way of asking for it: each detail as it is, or "any".
-    earlier: dict[tuple[str, ...], list[int]] = defaultdict(list)
-    moves_differ = len({games[at].moves for file in by_file for at in file}) > 1
-    for file in by_file:
-        taken: set[int] = set()
-        passed: dict[tuple[str, ...], int] = defaultdict(int)
-        new = []
-        for at in file:
-            game = games[at]
-            details = _round(game), game.time[:5], _moves(game) if moves_differ else ""
-            for key in product(*((detail, "") if detail else (_ANY,) for detail in details)):
-                candidates = earlier.get(key, ())
-                while passed[key] < len(candidates) and candidates[passed[key]] in taken:
-                    passed[key] += 1
-                if passed[key] < len(candidates):
-                    taken.add(candidates[passed[key]])
-                    yield at, candidates[passed[key]]
-                    break
-            else:
-                new.append((at, details))
-        for at, details in new:
-            for key in product(*((detail, _ANY) for detail in details)):
-                earlier[key].append(at)
+def _authority(game: Game) -> str:
+    """An export says when it was made, in a way that sorts."""
+    return game.about.exported
+
+
+def _pairing(game: Game) -> tuple[str, ...]:
+    one, other = game.names
+    return (one, other) if one <= other else (other, one)
+
+
+def _score(game: Game) -> float:
+    """That of the pairing's first name."""
+    return game.score if game.first <= game.second else 1 - game.score
+
+
+def _opponents(game: Game) -> Hashable:
+    """Rows with no names are known by what else they say."""
+    return (
+        _pairing(game)
+        if all(game.names)
+        else frozenset((side.name, side.rating, side.rank) for side in game.sides)
+    )
+
+
+def _signature(game: Game) -> Hashable:
+    return _opponents(game), _score(game)
+
+
+def _lookups(game: Game, same_result: bool) -> tuple[Hashable, Hashable]:
+    score = _score(game) if same_result else None
+    return (score, round_number(game.round), game.time[:5], game.moves), score
+
+
+def _is_same(one: Game, other: Game) -> bool:
+    """Nothing that both records give differs."""
+    if one.about.sides_known and other.about.sides_known and one.first != other.first:
+        return False
+    details = (
+        (round_number(one.round), round_number(other.round)),
+        (one.time[:5], other.time[:5]) if one.date == other.date else ("", ""),
+        (one.about.kind, other.about.kind),
+    )
+    if any(a and c and a != c for a, c in details):
+        return False
+    if one.moves == other.moves or not (one.moves and other.moves):
+        return True
+    moves = _moves(one), _moves(other)
+    return moves[0] == moves[1] or not all(moves)
+
+
+def _is_near(one: Game, other: Game) -> bool:
+    return not (one.date and other.date) or abs((one.date - other.date).days) <= NEAR_DAYS
+
+
+def _may_be_same(one: Game, other: Game) -> bool:
+    """With two dates, as a report's first day and a game's own, it takes the same round."""
+    if (
+        one.date
+        and other.date
+        and not (one.date != other.date and _is_near(one, other) and round_number(one.round) and other.round)
+    ):
+        return False
+    return _is_same(one, other)
+
+
+def _has_telling_moves(game: Game) -> bool:
+    return (game.shogi.plies or 0) >= _TELLING_PLIES if game.shogi else len(game.moves) > 5 * _TELLING_PLIES
 
 
 def _moves(game: Game) -> str:
-    return game.moves if game.shogi else bare_moves(game.moves)
+    return _bare(game.moves) if game.about.kind == CHESS else game.moves
 
 
-def _round(game: Game) -> str:
-    """Round 3 is also written 03, R3 and, with its board, 3.12."""
-    number = re.search("[0-9]+", game.round)
-    return number[0].lstrip("0") if number else ""
-
-
-def _differently_dated(games: Iterable[tuple[Game, int]]) -> Iterable[tuple[Game, Game]]:
-    """The same round or moves in two files, with dates that are close or missing."""
-    last: dict[object, tuple[Game, int]] = {}
-    for game, file in games:
-        if mark := (game.moves if game.shogi else game.round and _round(game)):
-            other, other_file = last.setdefault((game.first, game.second, game.score, mark), (game, file))
-            close = not (game.date and other.date) or abs((game.date - other.date).days) <= 14
-            if other_file != file and game.date != other.date and close:
-                yield game, other
-
-
-def _differently_ended(games: Iterable[tuple[Game, int]]) -> Iterable[tuple[Game, Game]]:
-    """The same pairing in two files with two results, as when one file is a corrected copy of the other."""
-    first: dict[object, tuple[Game, int]] = {}
-    for game, file in games:
-        if game.date and not game.time and not game.shogi:
-            other, other_file = first.setdefault(
-                (game.first, game.second, game.date, game.round), (game, file)
-            )
-            if other_file != file and game.score != other.score:
-                yield game, other
+_bare = lru_cache(maxsize=256)(bare_moves)

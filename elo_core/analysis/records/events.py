@@ -18,9 +18,13 @@ class Event(NamedTuple):
     end: date
     games: Sequence[Game]
 
+    @property
+    def is_dated(self) -> bool:
+        return any(game.when for game in self.games)
+
     @classmethod
     def of(cls, games: Sequence[Game], undated: date) -> Event:
-        days = [game.date for game in games if game.date] or [undated]
+        days = [day for game in games for day in (game.when, game.about.ends) if day] or [undated]
         return cls(games[0].event, min(days), max(days), games)
 
 
@@ -45,7 +49,7 @@ def find_events(games: Iterable[Game], undated: date) -> list[Event]:
             continue
         by_month = defaultdict(list)
         for game in played:
-            day = game.date or event.end
+            day = game.when or event.end
             by_month[day.year, day.month].append(game)
         events += [Event.of(part, event.end) for part in by_month.values()]
     return sorted(events, key=lambda event: event.end)

@@ -6,6 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from elo_core.analysis.report.own_games import OwnGame
 from elo_core.analysis.report.uncertainty import stand_out
+from elo_core.formats.shogi.words import opening_identity
+from elo_core.model.game import Side
 from elo_core.model.interval import Estimate, score_rate
 from elo_core.model.pairing import DRAW, LOSS, WIN
 from elo_core.model.performance import linear_performance
@@ -19,7 +21,7 @@ SPLITS: dict[str, Callable[[OwnGame], str | None]] = {
     "opening": lambda game: game.own.opening,
     "opponent_opening": lambda game: game.opponent.opening,
     "type": lambda game: game.details.game_type,
-    "side": lambda game: ("sente", "gote")[game.side] if game.details.sides_known else None,
+    "side": lambda game: ("sente", "gote")[game.side] if game.game.about.sides_known else None,
 }
 RANK_GAPS = ("stronger", "equal", "weaker")
 
@@ -68,10 +70,26 @@ class Pool(NamedTuple):
 
 def analyse(games: Sequence[OwnGame], start: int | None, change: Change) -> list[Pool]:
     """The largest pool first."""
+    games = _one_spelling_each(games)
     return [
         _pool(site, played, start, change)
         for site, played in _grouped(games, lambda game: game.game.site).items()
     ]
+
+
+def _one_spelling_each(games: Sequence[OwnGame]) -> Sequence[OwnGame]:
+    """Ishida, ishida and 石田流 are one opening, which goes by the first of them."""
+    names = dict.fromkeys(
+        side.opening for game in games for side in (game.own, game.opponent) if side.opening
+    )
+    first = {opening_identity(name): name for name in reversed(names)}
+    if len(first) == len(names):
+        return games
+
+    def respelt(side: Side) -> Side:
+        return side._replace(opening=side.opening and first[opening_identity(side.opening)])
+
+    return [game._replace(own=respelt(game.own), opponent=respelt(game.opponent)) for game in games]
 
 
 def _grouped(games: Iterable[OwnGame], key: Callable[[OwnGame], Key]) -> dict[Key, list[OwnGame]]:

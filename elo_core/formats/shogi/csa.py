@@ -10,7 +10,13 @@ from elo_core.model.pairing import DRAW, LOSS, WIN
 
 _NAMES = "FU KY KE GI KI KA HI OU TO NY NK NG -- UM RY".split()
 _PIECES = {name: piece for piece, name in enumerate(_NAMES, board.PAWN)}
-_KIF_HEADERS = {"EVENT": "棋戦", "SITE": "場所", "START_TIME": "開始日時", "OPENING": "戦型"}
+_KIF_HEADERS = {
+    "EVENT": "棋戦",
+    "SITE": "場所",
+    "START_TIME": "開始日時",
+    "START": "開始日時",
+    "OPENING": "戦型",
+}
 _HANDICAPS = {
     (11,): "lance",
     (22,): "bishop",
@@ -22,8 +28,9 @@ _HANDICAPS = {
     (11, 21, 22, 81, 82, 91): "six-piece",
 }
 
-# A game ends at a lone slash or, in pasted text, where a name or version follows its moves.
+# A game ends at a lone slash or, in pasted text, where a name or version follows its position or moves.
 _BOUNDARY = re.compile(r"\n/[ \t]*(?=\n|$)|(?=\n(?:V[0-9]|N[+-]|'Shogi Quest))")
+_BODY = re.compile(r"[\n,](?:[+-][0-9]{4}[A-Z]{2}|%|[+-](?=\n))|\n/")
 _TEXT_LINE = re.compile(r"\n(?:['$]|N[+-])[^\n]*")
 _MOVE = re.compile(r"[\n,]([+-])([0-9]{2})([1-9]{2})([A-Z]{2})")
 _ENDING = re.compile(r"[\n,]%([+-]?[A-Z_]+)")
@@ -34,8 +41,8 @@ def read(text: str, file: str, answers: Mapping[str, str]) -> Iterator[Record]:
     text = re.sub(r"\n[ \t　]+", "\n", "\n" + text)
     start, line = 0, 1
     while True:
-        first_move = _MOVE.search(text, start)
-        boundary = _BOUNDARY.search(text, first_move.end()) if first_move else None
+        body = _BODY.search(text, start)
+        boundary = _BOUNDARY.search(text, body.start() + (body[0] != "\n/")) if body else None
         last = not boundary or not text[boundary.end() : boundary.end() + 200].strip()
         end = boundary.end() if boundary else len(text)
         yield _read_game(text[start:end], file, None if last and not start else line)

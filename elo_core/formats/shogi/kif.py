@@ -17,7 +17,9 @@ from elo_core.model.pairing import DRAW, LOSS, WIN
 # Patterns start with the line break, not ^, because a literal first character is searched for quickly.
 _LINE = r"\n[ \t　]*+"
 _NUMBERED = rf"{_LINE}[0-9]++[ \t　]++[▲△☗☖]?+"
-_BODY = re.compile(rf"{_NUMBERED}[^\s0-9１-９]|{_NUMBERED}{SQUARE}|{_LINE}(?:[▲△▽☗☖]|まで[0-9０-９])")
+_BODY = re.compile(
+    rf"{_NUMBERED}[^\s0-9１-９]|{_NUMBERED}{SQUARE}|{_LINE}(?:[▲△▽☗☖]|まで[、, 　]*[0-9０-９])"
+)
 _NEXT_GAME = re.compile(
     rf"{_LINE}(?:#KIF|(?:開始日時|対局日|棋戦|場所|手合割|先手|後手|下手|上手|表題|持ち時間)[：:])"
 )
@@ -26,8 +28,8 @@ _DESTINATION = re.compile(rf"{_NUMBERED}(同|\S\S?)")
 _MOVE = re.compile(rf"{_NUMBERED}(?:同|..)[ 　同]*+({PIECE}成?)[^(（\n]*+(?:[(（]([1-9][1-9])[)）])?")
 _ENDING = re.compile(rf"{_NUMBERED}([^\s(（+]+)")
 _COMMENT_ENDING = re.compile(r"\*(\w+にて終局)")
-_SUMMARY = re.compile(rf"{_LINE}まで[0-9０-９]+(手[^\n]*)")
-_STATED = re.compile("(先手|後手|下手|上手)の(?:\\w*?)(勝ち|負け)")
+_SUMMARY = re.compile(rf"{_LINE}まで[、, 　]*[0-9０-９]+[ 　]*(手[^\n]*)")
+_STATED = re.compile(".*(先手|後手|下手|上手)の?\\w*?(勝ち|負け)")
 _ORIGINS = {"": 0} | {str(square): square for square in SQUARES.values()}
 
 
@@ -115,7 +117,7 @@ def _is_even_diagram(head: str) -> bool:
 
 
 def _stated_score(summary: str, winner: str) -> float | None:
-    if stated := _STATED.search(summary):
+    if stated := _STATED.match(summary[:200]):
         return WIN if (stated[1] in ("先手", "下手")) == (stated[2] == "勝ち") else LOSS
     if "千日手" in summary or "持将棋" in summary:
         return DRAW

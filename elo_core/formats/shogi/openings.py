@@ -21,12 +21,12 @@ _SNOWROOF = ((67, SILVER), (78, GOLD), (66, PAWN))
 class _Progress:
     """What one player has done so far."""
 
-    __slots__ = ("advanced", "castle", "has_bishop", "pushed", "ranging", "short_slide")
+    __slots__ = ("advanced", "castle", "has_bishop", "pushed", "ranging", "short_slide", "took_back")
 
     def __init__(self) -> None:
         self.ranging: str | None = None
         self.short_slide = 0
-        self.advanced = self.pushed = self.has_bishop = False
+        self.advanced = self.pushed = self.has_bishop = self.took_back = False
         self.castle: str | None = None
 
     def move_rook(self, ply: int, origin: int, to: int, captured: int) -> None:
@@ -34,7 +34,11 @@ class _Progress:
         if to % 10 < 8:
             self.advanced = True
             self.pushed |= ply <= EARLY_PLIES
-        elif not (self.advanced or captured or self.ranging or file == origin // 10):
+        elif self.took_back and file != 8 and ply <= EARLY_PLIES and not self.advanced:
+            self.ranging, self.took_back = RANGING.get(file), False
+        elif not (self.advanced or self.ranging or file == origin // 10 or (captured and file != 8)):
+            # Taking back on 8八 counts, unless the rook then returns.
+            self.took_back = bool(captured)
             if file in RANGING and ply <= EARLY_PLIES:
                 self.ranging = RANGING[file]
             elif file in (3, 4) and ply <= RIGHT_FOURTH_FILE_PLIES:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from elo_core.formats.shogi import openings, words
 from elo_core.formats.shogi.board import Move, fingerprint
-from elo_core.model.game import Game, Record, ShogiDetails, Side, Skipped
+from elo_core.model.game import SHOGI, About, Game, Record, ShogiDetails, Side, Skipped
+from elo_core.model.names import tidy_name
 from elo_core.model.pairing import DRAW, LOSS, WIN
 from elo_core.model.text import normalise
 
@@ -33,6 +34,15 @@ _NO_RESULT = {
     **dict.fromkeys(("不詰", "FUZUMI", "手詰"), Skipped("", "problem")),
 }
 _RATING_AFTER = re.compile(r"\s*[(（]R?([0-9０-９]{1,4})[)）]$")
+_BOTH_AFTER = re.compile(
+    rf"\s*[(（](?:R?([0-9]{{1,4}})[ 　,、/]+({words.RANK})|({words.RANK})[ 　,、/]*R?([0-9]{{1,4}}))[)）]$"
+)
+_TITLES = "竜王|名人|王位|王座|棋王|王将|棋聖|叡王|女王|清麗|白玲|倉敷藤花|[二三四五六七八]冠"
+_TITLE_AFTER = re.compile(
+    r"(?<=..)[ 　]*(?:(?:女流|アマ|奨励会)?([初二三四五六七八九十]段|[0-9０-９]級)|"
+    rf"(?:・?(?:女流|永世|前|アマ)?(?:{_TITLES}))+)$"
+)
+_ABOUT = About(SHOGI)
 _RANK_AFTER = re.compile(rf"\s({words.RANK})$|\s?[\[(（]([0-9]{{1,2}}[DKdk]|{words.RANK})[\])）]$")
 _RANK_BEFORE = re.compile(rf"({words.RANK})\s+")
 _STARTED = re.compile(
@@ -59,18 +69,41 @@ class Kifu(NamedTuple):
 def player_of(text: str, rank_text: str = "") -> Side:
     """Takes a rating or a rank off a name: `name(1598)`, `name 二段`, `name[4D]`, `初段 name`."""
     name, rating = text.strip(), None
+    if both := _BOTH_AFTER.search(name):
+        name, rating, rank_text = name[: both.start()], int(both[1] or both[4]), both[2] or both[3]
     if rank := _RANK_AFTER.search(name):
         name, rank_text = name[: rank.start()].rstrip(), rank[1] or rank[2]
     if number := _RATING_AFTER.search(name):
         name, rating = name[: number.start()], int(number[1])
     if rank := _RANK_BEFORE.match(name):
         name, rank_text = name[rank.end() :], rank[1]
-    return Side(name, rating, rank=words.rank_of(rank_text))
+    return Side(
+        tidy_name(name),
+        rating,
+        rank=words.rank_of(rank_text),
+        written=name if name != tidy_name(name) else None,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _without_title(side: Side) -> Side:
+    """Over the board, a rank or title is joined to the name. Online, 万年初段 is just a name."""
+    if (
+        not (title := _TITLE_AFTER.search(side.name))
+        or title.start() < 2
+        or side.name[: title.start()] in ("女流", "アマ")
+    ):
+        return side
+    rank = words.rank_of(title[1] or "") if side.rank is None else side.rank
+    return side._replace(name=side.name[: title.start()], rank=rank, written=side.written or side.name)
 
 
 def to_record(kifu: Kifu, file: str, line: int | None) -> Record:
     header = kifu.headers.get
-    sente, gote = kifu.players
+    site = words.site_of(
+        f"{header('場所', '')} {header('棋戦', '')} {header('持ち時間', '')} {header('秒読み', '')}"
+    )
+    sente, gote = kifu.players if site else map(_without_title, kifu.players)
     played, game_type = ((None, None), None) if kifu.handicap else openings.classify(kifu.opening_moves)
     if (label := header("戦型")) and not kifu.handicap:
         labelled = words.labelled_type(label)
@@ -90,18 +123,21 @@ def to_record(kifu: Kifu, file: str, line: int | None) -> Record:
         event=header("棋戦", ""),
         time=time,
         moves=fingerprint(kifu.destinations),
-        site=words.site_of(
-            f"{header('場所', '')} {header('棋戦', '')} {header('持ち時間', '')} {header('秒読み', '')}"
-        ),
+        site=site,
         ending=_ENDINGS.get(kifu.ending, (None, None))[0],
         shogi=ShogiDetails(game_type, kifu.handicap, plies),
+        about=_ABOUT,
     )
+    if words.is_variant(start := header("手合割", "")):
+        return Skipped.of(game, "variant", value=start)
     if kifu.handicap == "other" and not (sente.name or gote.name):
         return Skipped(game.source, "problem")
     if score is not None:
         return game
     reason = _NO_RESULT.get(kifu.ending) or Skipped("", "unclear_ending" if kifu.ending else "no_result")
-    return Skipped(game.source, reason.code, {"value": kifu.ending}, game if reason.is_game else None)
+    return Skipped(
+        game.source, reason.code, {"value": kifu.ending}, game if reason.is_game else None, game.names
+    )
 
 
 def _score(kifu: Kifu) -> float | None:

@@ -41,13 +41,26 @@ GAME_TYPES = {
     "static_vs_ranging": "対抗形 対抗型",
     "double_ranging": "相振り飛車 相振飛車 相振り",
     "yagura": "矢倉",
-    "bishop_exchange": "角換わり 角換り",
-    "double_wing": "相掛かり 相掛り",
-    "side_pawn": "横歩取り",
-    "snowroof": "雁木",
+    "bishop_exchange": "角換わり 角換り kakugawari",
+    "double_wing": "相掛かり 相掛り aigakari",
+    "side_pawn": "横歩取り 横歩 yokofudori",
+    "snowroof": "雁木 gangi",
     "other": "力戦 その他",
 }
+# Other names that people give their openings, in both languages.
+_STRATEGIES = {
+    "ishida": "石田流 ishidaryu ishidastyle",
+    "gokigen": "ゴキゲン中飛車 ゴキ中 gokigennakabisha gokigencentral cheerfulcentral",
+    "ureshino": "嬉野流 ureshinoryu",
+    "climbing_silver": "棒銀 bogin",
+    "rapid_silver": "早繰り銀 hayakurigin",
+    "reclining_silver": "腰掛け銀 腰掛銀 koshikakegin",
+    "right_king": "右玉 migigyoku",
+    "ranging": "振り飛車 振飛車 furibisha",
+    "anaguma": "穴熊",
+}
 _OPENINGS, _GAME_TYPES = _keys(OPENINGS), _keys(GAME_TYPES)
+_ANY_OPENING = _keys(_STRATEGIES) | _GAME_TYPES | _OPENINGS
 # What to look for in a record's own 戦型, which is free text. The first match wins.
 _TYPE_HINTS = {
     "相振": "double_ranging",
@@ -104,6 +117,24 @@ def handicap_of(text: str) -> str | None:
 def opening_of(text: str) -> str | None:
     """Our key for an opening that we know; any other name stays as the user wrote it."""
     return _OPENINGS.get(_squeeze(text), text) or None
+
+
+def is_opening(text: str) -> bool:
+    return _squeeze(text) in _ANY_OPENING and _squeeze(text) not in ("other", "その他")
+
+
+def opening_identity(text: str) -> str:
+    """The same for one opening, however it is spelt and in either language."""
+    return _ANY_OPENING.get(_squeeze(text), _squeeze(text))
+
+
+def is_variant(start: str) -> bool:
+    """Whether a record's 手合割 names another game, such as 五々将棋."""
+    return (
+        bool(start)
+        and bool(re.search(r"(?<![本詰め])将棋|しょうぎ|.shogi|checkshogi|5五|五五|五々", normalise(start)))
+        and "standard" not in start.lower()
+    )
 
 
 def game_type_of(text: str) -> str | None:

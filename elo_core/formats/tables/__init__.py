@@ -1,1 +1,1 @@
-"""Tables of games: CSV, TSV, workbooks and pasted cells."""
+"""Tables of games and of players: CSV, TSV, workbooks, frames and typed rows."""

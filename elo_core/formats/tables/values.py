@@ -34,7 +34,7 @@ def frame_rows(source: Any) -> Iterator[Row]:
             raise InputError("not_a_source", value=type(source).__name__)
         header = list(dict.fromkeys(key for row in rows for key in row))
         values = (map(row.get, header) for row in rows)
-    yield 0, list(map(cell_text, header))
+    yield 0, tuple(map(cell_text, header))
     for number, row in enumerate(values, 1):
-        if any(cells := list(map(cell_text, row))):
+        if any(cells := tuple(map(cell_text, row))):
             yield number, cells

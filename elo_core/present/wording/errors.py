@@ -31,12 +31,7 @@ ERRORS = {
     "would_overwrite": N_("“{value}” is one of the input files. Choose another name."),
     "cannot_write": N_("Cannot write “{value}”: {reason}."),
     "one_event_only": N_("This calculation takes one event at a time."),
-    "bad_roster": N_("The roster needs correcting. {problems}"),
-    "not_a_roster": N_("A roster needs a header with Name, and Rating, K or Born."),
-    "several_rosters": N_(
-        "More than one sheet could be the roster: {names}. Save the right one as its own file."
-    ),
-    "two_columns": N_("“{value}” and “{other}” head the same kind of column. Remove or rename one."),
+    "not_a_roster": N_("A roster needs a column of names, and one of ratings, K or years of birth."),
     "name_twice": N_("“{value}” is listed twice."),
     "name_missing": N_("A player’s name is missing."),
     "not_games": N_("Games are needed, not “{value}”. Read files, rows and frames with read_games."),
@@ -44,4 +39,10 @@ ERRORS = {
     "not_for_system": N_("This does not apply to the system “{system}”."),
     "gain_and_reach": N_("Give the points to gain or the rating to reach, not both."),
     "not_a_source": N_("“{value}” is not a path, an open file, rows or a data frame."),
+    "too_large_text": N_("“{value}” is past the limit of {limit} MB for one table or text file."),
+    "no_game_there": N_("There is no game at “{value}”. Write its place as `elo games` shows it."),
+    "several_games_there": N_("There are several games at “{value}”. Add the folder, or # and the round."),
+    "newer_export": N_("“{value}” was exported by a newer version. Update to load it."),
+    "no_games_read": N_("No game could be read. {reasons}"),
+    "cannot_print": N_("Cannot write the output: {reason}."),
 }

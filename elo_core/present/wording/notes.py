@@ -12,9 +12,7 @@ NOTES = {
     "left_out_unrated": N_("Game {game} is left out: the opponent is unrated."),
     "left_out_forfeit": N_("Game {game} is left out: a forfeit is not a played game."),
     "left_out_bye": N_("Game {game} is left out: a bye is not a played game."),
-    "possible_duplicate": N_("{one} may be the same game as {other}. Both are kept."),
     "sheet_not_games": N_("{sheet} is not a table of games, and was not used."),
-    "possible_conflict": N_("{one} and {other} may be one game with two results. Both are kept."),
     "sheet_is_roster": N_("{sheet} looks like a roster, and was not read as games."),
     "list_from_roster": N_("Players who start from the roster: {count}."),
     "list_from_file": N_("Players who start from the rating in their first game: {count}."),
@@ -22,4 +20,7 @@ NOTES = {
     "list_from_unrated": N_("Players who start unrated, and must earn a first rating: {count}."),
     "list_mixed_sites": N_("The starting ratings come from different sites, whose scales do not convert."),
     "name_variant": N_("“{one}” may be “{other}”. They are kept apart unless you merge them."),
+    "odd_rating": N_("{other}: “{value}” is not a rating, so {name} has none in that game."),
+    "list_continues": N_("Continues the last list: {settings}."),
+    "list_other_system": N_("The last list was made by other rules: {other}."),
 }

@@ -21,6 +21,7 @@ from elo_core.systems.classic.wording import WORDING
 class ClassicList(GameByGame[Member]):
     title = N_("Classic Elo")
     wording = WORDING
+    depends_on = ("k",)
 
     k: Field[float | None] = k_field(K)
     cap: Field[bool] = cap_field(SETTINGS)

@@ -10,5 +10,5 @@ QUESTIONS = (
     Offer("norm", "norm", f"{__name__}.questions.norm:NormGames"),
     Offer("why", "why", f"{__name__}.questions.why:OtherFigure"),
 )
-LIST = f"{__name__}.lists:FideList"
+LIST = f"{__name__}.lists.system:FideList"
 TABLES = (f"{__name__}.view.tables:TABLES",)

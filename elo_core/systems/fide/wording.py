@@ -115,4 +115,13 @@ WORDING = {
     ),
     "first_zero": N_("A newcomer’s first event is disregarded if they score nothing."),
     "first_rule_unknown": N_("The rule for a first rating before 2022 is not known here."),
+    "uplift": N_(
+        "On {date} FIDE raised ratings under {ceiling} by {share} of the way there: {rating} becomes {new_rating}."
+    ),
+    "list_uplift": N_("Ratings that FIDE’s one-off rise of March 2024 applies to: {count}."),
+    "no_month": N_("It has no date, and FIDE’s rules need its month."),
+    "doubt_late": N_(
+        "The last list has already rated {month:%Y-%m}, and FIDE rates a month at once. Start "
+        "from the list before it, with all that month’s games, or count these late."
+    ),
 }

@@ -7,7 +7,7 @@ from elo_core.analysis.lists.by_game import GameByGame
 from elo_core.analysis.lists.members import Member, Register, Worked
 from elo_core.fields.declared import Field
 from elo_core.fields.kinds import RATING_FROM_ZERO
-from elo_core.model.game import Game, Skipped
+from elo_core.model.game import SHOGI, Game, Skipped
 from elo_core.model.pairing import DRAW, Pairing
 from elo_core.model.working import Note
 from elo_core.present.i18n import N_
@@ -25,11 +25,12 @@ class ShogiList(GameByGame[Member]):
     title = N_("Classic R点 rule")
     wording = WORDING
     is_whole = True
+    kind = SHOGI
 
     start: Field[float | None] = GameByGame.FIELDS["start"].holding(RATING_FROM_ZERO)
 
     def refuse_handicap(self, game: Game) -> Skipped | None:
-        return None if _handicap(game) else Skipped(game.source, "unknown_handicap")
+        return None if _handicap(game) else Skipped.of(game, "unknown_handicap")
 
     def play(self, first: Member, second: Member, game: Game) -> None:
         change = classic_change(int(second.rating - first.rating) - _handicap(game), game.score)

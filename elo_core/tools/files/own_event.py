@@ -18,6 +18,7 @@ from elo_core.present import links
 from elo_core.present.i18n import N_, _, _n
 from elo_core.present.working import NO_VALUE, score_of
 from elo_core.tools.files import view
+from elo_core.tools.files.paging import Page
 from elo_core.tools.files.question import FilesQuestion
 
 MOST_NAMES = 30
@@ -54,7 +55,7 @@ class OwnEvent(FilesQuestion[Records]):
                 len(events),
             )
             headline = b.Headline(_("Player"), chosen[0], caption=caption)
-            page = view.Page.of(len(events), context, "events", EVENTS_A_PAGE)
+            page = Page.of(len(events), context, "events", EVENTS_A_PAGE)
             blocks = [*(_event_section(event, chosen[0]) for event in events[page.part]), page.controls]
         else:
             caption = (
@@ -70,7 +71,7 @@ class OwnEvent(FilesQuestion[Records]):
         blocks += view.account(
             len(result.games), result.skipped, result.notes, self.corrected(context), context
         )
-        return b.Report(headline, [*blocks, view.answers_given(self.answers)])
+        return b.Report(headline, [*blocks, *self.reading(result.understood, context)])
 
 
 def _event_section(event: Event, name: str) -> b.Section:

@@ -1,29 +1,38 @@
 """The question, which takes any system's settings beside its own fields."""
 
 from collections.abc import Container, Mapping
-from typing import Any
+from functools import partial
 
+from elo_core.analysis.lists.held import Held
+from elo_core.analysis.lists.linking import linked, merged
 from elo_core.analysis.lists.ranking import RatingList, make_list
-from elo_core.analysis.lists.system import SETTINGS, System
+from elo_core.analysis.lists.system import SETTINGS
+from elo_core.analysis.records.corrections import Corrected
+from elo_core.analysis.records.identity import final_names
 from elo_core.analysis.records.name_variants import likely_variants
 from elo_core.fields.declared import Field
 from elo_core.fields.kinds import Text
-from elo_core.fields.question import Context, Exports
+from elo_core.fields.question import Context, Exports, Unsettled
 from elo_core.formats.doubt import Doubt
+from elo_core.formats.findings import Understood
+from elo_core.formats.tables.roster import Roster, from_ratings
+from elo_core.formats.tables.split import Block
 from elo_core.model.errors import InputError
 from elo_core.model.names import name_key
-from elo_core.model.player import Player
 from elo_core.model.working import Note
 from elo_core.present import blocks as b
 from elo_core.present import sheets
-from elo_core.present.i18n import N_, _, join_list
-from elo_core.present.working import notes_data
-from elo_core.tools.files import view
+from elo_core.present.i18n import N_, _, current_language, join_list
+from elo_core.present.wording import sentence
+from elo_core.present.working import NO_VALUE, notes_data
+from elo_core.tools import Chosen
+from elo_core.tools.files import doubts, view
+from elo_core.tools.files.changes import made
 from elo_core.tools.files.question import FilesQuestion
-from elo_core.tools.lists import changes, exports, statement, table
-from elo_core.tools.lists.roster import RosterField, players_of
+from elo_core.tools.lists import exports, merging, period, roster, settings, statement, table
+from elo_core.tools.lists.roster import RosterField
 
-NO_ROSTER = "-"
+REASONS_NAMED = 5
 
 
 class ListQuestion(FilesQuestion[RatingList]):
@@ -40,7 +49,12 @@ class ListQuestion(FilesQuestion[RatingList]):
     writes = ".xlsx, .csv, .html"
 
     roster: RosterField = RosterField()
-    roster_sheet: Field[str | None] = Field(Text(), key="roster", flag=None)
+    roster_sheet: Field[str | None] = Field(
+        Text("NAME"),
+        help=N_("which of several sheets is the roster; - for none"),
+        key="roster",
+        flag="--roster-sheet",
+    )
     player: Field[str | None] = Field(
         Text("NAME"),
         help=N_("show this player's games, with the working"),
@@ -60,12 +74,22 @@ class ListQuestion(FilesQuestion[RatingList]):
     )
 
     @property
-    def system(self) -> System[Any]:
-        found: System[Any] = vars(self)["system"]
+    def chosen(self) -> Chosen:
+        found: Chosen = vars(self)["chosen"]
         return found
 
     def answer(self, context: Context) -> RatingList:
-        found = self._list(context)
+        corrected = self.corrected(context)
+        try:
+            found = self._list(context)
+        except Doubt as doubt:
+            is_about_a_table = doubt.key.startswith("column.")
+            tables = [*corrected.records.understood, *filter(None, [doubt.table])]
+            raise doubts.unsettled(
+                [doubt], self.reading(tables, context, folded=not is_about_a_table)
+            ) from None
+        if not corrected.records.games:
+            raise self._failure(corrected, context)
         if not (name := self._chosen_player(found, context)):
             return found
         return found._replace(player=name, statement=self._list(context, (name,)).members[name].turns)
@@ -74,26 +98,21 @@ class ListQuestion(FilesQuestion[RatingList]):
         corrected = self.corrected(context)
         if result.player:
             return b.Report(table.headline(result), statement.page(result, corrected, context))
-        blocks: list[b.Block] = (
-            [table.plain_table(result.players)]
-            if not context.is_page
-            else [
-                *changes.suggestions(self._variants(result, context)),
+        blocks: list[b.Block] = [table.plain_table(result.players)]
+        if context.is_page:
+            blocks = [
+                *merging.suggestions(self._variants(result, context)),
                 *table.page_blocks(result, self.find or "", context),
             ]
-        )
         blocks += [
             *map(b.Paragraph, table.marks(result)),
             *view.account(result.rated, result.skipped, result.notes, corrected, context),
         ]
         if context.is_page:
-            options = self._roster_options(context)
             blocks += [
-                b.Controls(
-                    [b.Choice("roster", _("Roster"), options, self.roster_sheet or "")] if options else []
-                ),
-                *changes.made(corrected, self.merge, self.fixes),
-                view.answers_given(self.answers),
+                self._roster_menu(context),
+                *made(corrected, self.merge, self.fixes, context),
+                *self.reading([*corrected.records.understood, *result.understood], context),
             ]
         return b.Report(table.headline(result), blocks)
 
@@ -120,45 +139,89 @@ class ListQuestion(FilesQuestion[RatingList]):
         return files if result.players else {}
 
     def _list(self, context: Context, watched: Container[str] = ()) -> RatingList:
+        corrected = self.corrected(context)
+        inputs = corrected, self.chosen, self.roster_sheet, context.today, watched, current_language()
+        return context.remembered(
+            "statements" if watched else "list", inputs, lambda: self._make(corrected, context, watched)
+        )
+
+    def _make(self, corrected: Corrected, context: Context, watched: Container[str]) -> RatingList:
         """With everything that was left out or noted on the way, from the files onwards."""
-        records, players = self.corrected(context).records, self._players(context)
+        records, answers, blocks = corrected.records, self.answers, self._roster_blocks(context)
+        stamp = roster.stamp_of(blocks)
+        name, system, notes = settings.continued(self.chosen, stamp, answers, is_page=context.is_page)
 
-        def make() -> RatingList:
-            found = make_list(records.games, self.system, context.today, players, watched)
-            notes = [*found.notes, *(n for n in records.notes if not players or n.code != "sheet_is_roster")]
-            if not (context.is_page or watched):
-                notes += [
-                    Note("name_variant", {"one": a, "other": c}) for a, c in self._variants(found, context)
-                ]
-            return found._replace(skipped=[*records.skipped, *found.skipped], notes=notes)
+        def read_roster() -> tuple[Roster, list[Understood]]:
+            if isinstance(self.roster, Mapping):
+                return from_ratings(self.roster, whole=system.is_whole), []
+            return roster.read(blocks, system, answers)
 
-        inputs = records, self.system, context.today, players, watched
-        return context.remembered("statements" if watched else "list", inputs, make)
+        start, tables = context.remembered("roster", (blocks, name, answers), read_roster)
+        bad_rows, troubled = roster.troubles(start, system)
+        players = merged(start.players, self.merge)
+        chosen = period.Selection(linked(records.games, players))
+        chosen.keep_one_pool(system, answers)
+        held = Held.of(start.held, stamp)
+        chosen.games, known = held.sift(chosen.games, answers)
+        chosen.wait_for_roster(troubled)
+        found = make_list(chosen.games, system, context.today, players, watched)
+        notes += [
+            *found.notes,
+            *(note for note in records.notes if not blocks or note.code != "sheet_is_roster"),
+        ]
+        if not (context.is_page or watched):
+            notes += [Note("name_variant", {"one": a, "other": c}) for a, c in self._variants(found, context)]
+        for old, into in final_names(self.merge).items():
+            if into in found.members:
+                found.members[into].aliases += (old,)
+        left_out = linked(
+            [r.game for r in records.skipped if r.game and r.code == "left_out_by_user"], players
+        )
+        found = found._replace(
+            skipped=[*bad_rows, *records.skipped, *chosen.skipped, *known, *found.skipped],
+            notes=notes,
+            system_name=name,
+            held=partial(held.plus, [*chosen.games, *left_out], corrected.is_rescored),
+            understood=tables,
+        )
+        period.check_starts(found, chosen.games, answers)
+        return found
+
+    def _roster_blocks(self, context: Context) -> list[Block]:
+        records = self.corrected(context).records
+        if self.roster is None:
+            return roster.among(records, self.roster_sheet)
+        read = partial(roster.given, self.roster, self.roster_sheet, self.answers)
+        return [] if isinstance(self.roster, Mapping) else context.remembered("given roster", (), read)
+
+    def _roster_menu(self, context: Context) -> b.Controls:
+        *offered, _none = roster.options(self.corrected(context).records.rosters)
+        used = next((block.sheet.name for block in self._roster_blocks(context)), roster.NO_ROSTER)
+        options = [*offered, (roster.NO_ROSTER, _("No roster"))]
+        return b.Controls([b.Choice("roster", _("Roster"), options, used)] if offered else [])
+
+    def _failure(self, corrected: Corrected, context: Context) -> Unsettled:
+        records = corrected.records
+        reasons = [f"{record.source}: {sentence(record)}" for record in records.skipped[:REASONS_NAMED]]
+        error = Unsettled(
+            "no_games_read", reasons=" ".join([*reasons, *map(sentence, records.notes[:REASONS_NAMED])])
+        )
+        blocks = [
+            *view.account(0, records.skipped, records.notes, corrected, context),
+            *made(corrected, self.merge, self.fixes, context),
+        ]
+        headline = b.Headline(_("No answer yet"), NO_VALUE, caption=_("No game could be read."))
+        error.report = b.Report(headline, [*blocks, *self.reading(records.understood, context, folded=False)])
+        return error
 
     def _variants(self, found: RatingList, context: Context) -> list[tuple[str, str]]:
         games, played = self.corrected(context).records.games, {p.name: p.games for p in found.players}
         return context.remembered("variants", played, lambda: likely_variants(played, games))
 
-    def _roster_options(self, context: Context) -> list[tuple[str, str]]:
-        offered = [(sheet.name, sheet.name) for sheet in self.corrected(context).records.rosters]
-        return [*offered, (NO_ROSTER, _("No roster"))] if offered and context.is_page else []
-
-    def _players(self, context: Context) -> list[Player]:
-        options = self._roster_options(context)
-        if options and self.roster_sheet not in dict(options):
-            raise view.unsettled([Doubt("", "roster", "doubt_roster", options)], self.answers)
-        among = (
-            sheet for sheet in self.corrected(context).records.rosters if sheet.name == self.roster_sheet
-        )
-        source = next(among, None) if self.roster is None else self.roster
-        inputs = id(source), type(self.system), self.merge, context.sources
-        return context.remembered("roster", inputs, lambda: players_of(source, self.system, self.merge))
-
     def _chosen_player(self, found: RatingList, context: Context) -> str | None:
-        members: Mapping[str, object] = found.members
-        if not self.player or self.player in members:
+        if not self.player or self.player in found.members:
             return self.player
-        alike = [name for name in members if name_key(name) == name_key(self.player)]
+        alike = [name for name in found.members if name_key(name) == name_key(self.player)]
         if len(alike) != 1 and not context.is_page:
             names = join_list(alike or [player.name for player in found.players[:4]])
             raise InputError("no_such_player", field="player", value=self.player, names=names)

@@ -9,7 +9,7 @@ from elo_core.model.rounding import round_half_away
 from elo_core.present import blocks as b
 from elo_core.present.i18n import _, _n, _p, number
 from elo_core.present.working import NO_VALUE
-from elo_core.tools.files.view import Page
+from elo_core.tools.files.paging import Page
 
 PROVISIONAL, LAPSED = "*", "†"
 ORDER = ("rank", "name", "new_rating", "change", "old_rating", "games", "score", "performance")

@@ -1,22 +1,30 @@
 """Ratings by opening as JSON and as sheets. The sheet of games can be loaded again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from elo_core.analysis.records.keys import Keys
 from elo_core.analysis.report.openings import Group, Pool, Tally
 from elo_core.analysis.report.own_games import OwnGame
+from elo_core.fields.question import Exports
 from elo_core.model.interval import Estimate
 from elo_core.model.pairing import Rows
 from elo_core.present.i18n import _, _p
 from elo_core.present.sheets import SheetData, Value, csv_file, workbook_file
 from elo_core.present.shogi_terms import label, rank_name, site_name
 from elo_core.present.working import result_name
+from elo_core.tools.files.sheet import stamp_now
 from elo_core.tools.openings.view import SPLIT_TITLES
 
 
-def files(pools: Sequence[Pool]) -> dict[str, Callable[[], bytes]]:
+def files(pools: Sequence[Pool], left_out: Sequence[OwnGame], keys: Keys, start: int | None) -> Exports:
+    def games() -> SheetData:
+        return _games(
+            [game for pool in pools for game in pool.overall.games], left_out, keys, stamp_now(start=start)
+        )
+
     return {
-        "openings.xlsx": lambda: workbook_file(_summary(pools), _games(pools)),
-        "opening-games.csv": lambda: csv_file(_games(pools)),
+        "openings.xlsx": lambda: workbook_file(_summary(pools), games()),
+        "opening-games.csv": lambda: csv_file(games()),
     }
 
 
@@ -97,7 +105,7 @@ def _summary(pools: Sequence[Pool]) -> SheetData:
     return SheetData(_("Summary"), columns, rows)
 
 
-def _games(pools: Sequence[Pool]) -> SheetData:
+def _games(games: Sequence[OwnGame], left_out: Sequence[OwnGame], keys: Keys, stamp: str) -> SheetData:
     columns = [_("Date"), _("Time"), _("Site"), _("Side"), _("Player"), _("Opponent"), _("My rating")]
     columns += [
         _("Opponent’s rating"),
@@ -106,22 +114,28 @@ def _games(pools: Sequence[Pool]) -> SheetData:
         _("My opening"),
         _("Opponent’s opening"),
     ]
-    columns += [_("Game type"), _("Result"), _("Record ID"), _("Where")]
-    return SheetData(_("Games"), columns, [_game_row(game) for pool in pools for game in pool.overall.games])
+    columns += [_("Game type"), _("Result"), _("Record ID"), _("Where"), _("Game key"), _("Exported")]
+    results = [
+        *((game, result_name(game.score)) for game in games),
+        *((game, _("Left out")) for game in left_out),
+    ]
+    return SheetData(
+        _("Games"), columns, [[*_game_row(own, result), keys.of(own.game), stamp] for own, result in results]
+    )
 
 
-def _game_row(own: OwnGame) -> list[Value]:
+def _game_row(own: OwnGame, result: str) -> list[Value]:
     game, sides = own.game, (own.own, own.opponent)
     return [
         game.date,
         game.time,
         game.site and site_name(game.site),
-        label(("sente", "gote")[own.side]) if own.details.sides_known else "",
+        label(("sente", "gote")[own.side]) if game.about.sides_known else "",
         *(side.name for side in sides),
         *(side.rating for side in sides),
         *("" if side.rank is None else rank_name(side.rank) for side in sides),
         *(key and label(key) for key in (own.own.opening, own.opponent.opening, own.details.game_type)),
-        result_name(own.score),
+        result,
         game.moves,
         game.source,
     ]

@@ -8,6 +8,7 @@ from elo_core.analysis.report.own_games import find_own_games, frequent_names
 from elo_core.fields.declared import Field
 from elo_core.fields.kinds import RATING_FROM_ZERO, Kind
 from elo_core.fields.question import Context, Exports
+from elo_core.formats.stamp import read_stamp
 from elo_core.model.errors import InputError
 from elo_core.model.game import Game, Skipped
 from elo_core.model.pairing import Rows
@@ -17,8 +18,9 @@ from elo_core.present.i18n import N_, _, join_list
 from elo_core.present.shogi_terms import site_name
 from elo_core.present.working import NO_VALUE, notes_data
 from elo_core.systems.shogi.rules.rating import classic_change
+from elo_core.tools.files.changes import made
 from elo_core.tools.files.question import FilesQuestion, pasted_field
-from elo_core.tools.files.view import account, answers_given, skipped_data
+from elo_core.tools.files.view import account, skipped_data
 from elo_core.tools.openings import exports, view
 
 NAMES_OFFERED = 4
@@ -90,7 +92,11 @@ class OpeningsQuestion(FilesQuestion[Openings], kw_only=True):
                 value=join_list(self.players),
                 names=known,
             )
-        return Openings(analyse(own, self.start, classic_change), [*records.skipped, *skipped], records.notes)
+        return Openings(
+            analyse(own, self._start(records.games), classic_change),
+            [*records.skipped, *skipped],
+            records.notes,
+        )
 
     def report(self, result: Openings, context: Context) -> b.Report:
         corrected, pools = self.corrected(context), result.pools
@@ -118,7 +124,8 @@ class OpeningsQuestion(FilesQuestion[Openings], kw_only=True):
         used = sum(pool.overall.tally.games for pool in pools)
         blocks += [
             *account(used, result.skipped, result.notes, corrected, context),
-            answers_given(self.answers),
+            *made(corrected, self.merge, self.fixes, context),
+            *self.reading(corrected.records.understood, context),
         ]
         return b.Report(headline, blocks)
 
@@ -127,7 +134,25 @@ class OpeningsQuestion(FilesQuestion[Openings], kw_only=True):
         return {"pools": pools, "skipped": skipped_data(result.skipped), "notes": notes_data(result.notes)}
 
     def exports(self, result: Openings, context: Context) -> Exports:
-        return exports.files(result.pools) if result.pools else {}
+        corrected = self.corrected(context)
+        unwanted = [
+            record.game for record in result.skipped if record.game and record.code == "left_out_by_user"
+        ]
+        left_out, _others = find_own_games(unwanted, [name for pool in result.pools for name in pool.players])
+        return (
+            exports.files(result.pools, left_out, corrected.keys, self._start(corrected.records.games))
+            if result.pools
+            else {}
+        )
+
+    def _start(self, games: Sequence[Game]) -> int | None:
+        """The one typed now, or else the one that the newest export was made with."""
+        stamp, file = max(((game.about.exported, game.file) for game in games), default=("", ""))
+        return (
+            OpeningsQuestion.start.read(read_stamp(stamp, file).get("start"))
+            if self.start is None
+            else self.start
+        )
 
 
 def _has_other_names(skipped: Sequence[Skipped]) -> bool:

@@ -12,7 +12,8 @@ from elo_core.present import blocks as b
 from elo_core.present.i18n import N_, _, _n, _p, join_list, join_sentences, number
 from elo_core.present.shogi_terms import GAME_TYPES, OPENINGS, label, site_name
 from elo_core.present.working import NO_VALUE
-from elo_core.tools.files.view import Page, result_choice
+from elo_core.tools.files.paging import Page
+from elo_core.tools.files.view import result_choice
 
 SPLIT_TITLES = {
     "opening": N_("My opening"),
@@ -108,7 +109,7 @@ def _split_table(pool: Pool, title: str, groups: Sequence[Group]) -> b.Table:
             b.Detailed(label(group.key), verdicts[group.verdict] if group.key else "", group.verdict)
         ]
         if estimate := _leading(pool, group):
-            bar = [(end - low) / (high - low) for end in (estimate.low, estimate.value, estimate.high)]
+            bar = [(end - low) / (high - low or 1) for end in (estimate.low, estimate.value, estimate.high)]
             row.append(
                 b.Detailed(number(estimate.value, _spec(pool)), _range(estimate, _spec(pool)), bar=bar)
             )

@@ -1,12 +1,11 @@
-"""The controls with which a secretary merges names, and takes back a merge or a correction."""
+"""The controls with which a secretary merges names."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
-from elo_core.analysis.records.corrections import PREFIX, Corrected
 from elo_core.present import blocks as b
 from elo_core.present.i18n import _
+from elo_core.tools.files.changes import MERGE
 
-MERGE = "merge."
 MOST_SUGGESTED = 20
 MOST_IN_MENU = 2000
 
@@ -28,21 +27,4 @@ def merge_menu(name: str, names: Collection[str]) -> b.Controls:
     options = [(other, other) for other in ordered[start : start + MOST_IN_MENU] if other != name]
     return b.Controls(
         [b.Choice(MERGE + name, _("Merge this player into"), [("", _("Choose…")), *options], "")]
-    )
-
-
-def made(corrected: Corrected, merges: Mapping[str, str], fixes: Mapping[str, str]) -> list[b.Block]:
-    rows: list[list[b.Cell]] = [
-        [f"{name} → {into}", b.Button(_("Undo"), MERGE + name, "")] for name, into in merges.items()
-    ]
-    rows += [
-        [f"{game.first} – {game.second}, {game.source}", b.Button(_("Undo"), field, "")]
-        for game in corrected.changed
-        if (field := corrected.field(game, "score")).removeprefix(PREFIX) in fixes
-    ]
-    title = _("Your merges and corrections ({count})", count=len(rows))
-    return (
-        [b.Section("changes", title, [b.Table(title, [_("What"), _("Undo")], rows)], folded=True)]
-        if rows
-        else []
     )

@@ -1,55 +1,40 @@
 """FIDE's lists: an event is rated from the list in force at its start, in the month in which it ends."""
 
-import datetime
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
-from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from elo_core.analysis.lists.members import Member, Register, Turn, Worked
-from elo_core.analysis.lists.system import SETTINGS, System, k_field
-from elo_core.analysis.records.events import Event, find_events, month_of, months_between
-from elo_core.fields.declared import Field
-from elo_core.fields.kinds import DAY, RATING_FROM_ZERO, WHOLE_K, Kind, Switch, Text
-from elo_core.formats.tables.roster import LISTED_RATING, Carried
+from elo_core.analysis.records.events import Event, month_of, months_between
 from elo_core.model.errors import InputError
-from elo_core.model.game import Game, Skipped
-from elo_core.model.pairing import Pairing, Status
+from elo_core.model.game import Game, Side, Skipped
+from elo_core.model.pairing import Pairing, RatedGame, Status
 from elo_core.model.player import Player
-from elo_core.model.working import Note
-from elo_core.present.i18n import N_, _
-from elo_core.systems.fide.questions.fields import time_control_field
-from elo_core.systems.fide.rules import first_rating
+from elo_core.model.working import Note, Step
+from elo_core.systems.fide.rules import first_rating, uplift
 from elo_core.systems.fide.rules import rating as fide
 from elo_core.systems.fide.rules.editions import Edition, TimeControl, edition_on
 from elo_core.systems.fide.rules.first_rating import Results
 from elo_core.systems.fide.rules.k_factor import Career, choose_k
-from elo_core.systems.fide.rules.performance import fide_performance
-from elo_core.systems.fide.wording import WORDING
 
-_POOLED = re.compile(r"([0-9]{4}-[0-9]{2}) ([0-9]{1,6}(?:\.5)?)/([0-9]{1,6}) ([0-9]{1,10})")
 Pool = Sequence[tuple[date, Results]]
 
 
-class Pooled(Kind[Pool]):
-    """A newcomer's results month by month, as `2026-01 1.5/3 5400; ...`."""
+class Settings(NamedTuple):
+    """`rules_date` picks one day's rules for every event."""
 
-    def read(self, value: object) -> Pool:
-        parts = [_POOLED.fullmatch(part) for part in str(value).split("; ")]
-        if not all(part and float(part[2]) <= int(part[3]) for part in parts):
-            raise InputError("not_a_number", value=value)
-        return [(DAY.read(f"{p[1]}-01"), Results(int(p[3]), float(p[2]), int(p[4]))) for p in parts if p]
-
-    def write(self, value: Any) -> str:
-        return "; ".join(f"{month:%Y-%m} {score:g}/{games} {total}" for month, (games, score, total) in value)
+    k: float | None
+    rules_date: date | None
+    time_control: TimeControl
+    file_ratings: bool
 
 
-class Lapsed(Text):
-    def write(self, value: object) -> str:
-        return "†" if value else ""
+class Adjustment(NamedTuple):
+    steps: Sequence[Step]
+    games: Sequence[RatedGame] = ()
+    notes: Sequence[Note] = ()
 
 
 class FideMember(Member):
@@ -70,77 +55,6 @@ class FideMember(Member):
         self.pooled, self.month = (), None
 
 
-class FideList(System[FideMember]):
-    title = N_("FIDE’s rules")
-    wording = WORDING
-    is_whole = True
-    carried = (
-        Carried("lapsed", N_("Below the floor"), "belowthefloor 下限未満", Lapsed()),
-        Carried("month", N_("Last rated month"), "lastratedmonth 最終計算月", DAY),
-        Carried(
-            "previous", N_("Rating in that month"), "ratinginthatmonth その月のレーティング", LISTED_RATING
-        ),
-        Carried(
-            "pooled",
-            N_("Results towards a first rating"),
-            "resultstowardsafirstrating 初期レーティング用の成績",
-            Pooled(),
-        ),
-    )
-
-    start: Field[float | None] = System.FIELDS["start"].holding(RATING_FROM_ZERO)
-    k: Field[float | None] = k_field(WHOLE_K)
-    date: Field[datetime.date | None] = Field(
-        DAY,
-        N_("Use the rules of this day"),
-        N_("use FIDE's rules of this day for every event"),
-        hint=N_("If empty, those of each event’s day"),
-        fold=SETTINGS,
-    )
-    time_control: Field[TimeControl] = time_control_field(SETTINGS)
-    one_event: Field[bool] = Field(
-        Switch({False: N_("Month by month"), True: N_("As one event")}),
-        N_("Rate the games"),
-        N_("rate all the games as one FIDE event"),
-        default=False,
-        fold=SETTINGS,
-    )
-
-    def check(self) -> None:
-        if self.date:
-            edition_on(self.date, self.time_control)  # refuses a date that is too early
-
-    def member(self, player: Player) -> FideMember:
-        return FideMember(player)
-
-    def begin_newcomer(self, member: FideMember) -> None:
-        if self.start is not None:
-            member.begin(self.start, "start")
-
-    def performance(self, average: float, score: float, games: int) -> int:
-        return fide_performance(average, score, games)
-
-    def marks(self) -> dict[str, str]:
-        return super().marks() | {
-            "lapsed": _("† Fell below FIDE’s floor, and is unrated from the next list.")
-        }
-
-    def replay(
-        self, games: Sequence[Game], register: Register[FideMember], today: datetime.date
-    ) -> tuple[list[Skipped], list[Note]]:
-        undated = self.date or today
-        events = [Event.of(games, undated)] if games and self.one_event else find_events(games, undated)
-        lists = Months(self, register)
-        for month, ended in groupby(events, lambda event: month_of(event.end)):
-            lists.rate_month(month, list(ended))
-        notes = list(lists.assumed.values())
-        if count := sum(not game.date for game in games):
-            notes.append(Note("list_undated", {"count": count, "date": undated}))
-        if not self.one_event and len(events) > 1:
-            notes.append(Note("list_by_month"))
-        return lists.skipped, notes
-
-
 class _Part(NamedTuple):
     """One player's share of one event. `rating` is None for a newcomer."""
 
@@ -152,8 +66,11 @@ class _Part(NamedTuple):
 
 
 class Months:
-    def __init__(self, settings: FideList, register: Register[FideMember]) -> None:
+    def __init__(self, settings: Settings, register: Register[FideMember]) -> None:
         self._register, self._settings = register, settings
+        self._last_listed = {member: member.month for member in register.values() if member.month}
+        self._reached = max(self._last_listed.values(), default=None)
+        self._seen_unrated: dict[FideMember, date] = {}
         self.skipped: list[Skipped] = []
         self.assumed: dict[str, Note] = {}
         self._affected: dict[str, set[str]] = defaultdict(set)
@@ -163,10 +80,39 @@ class Months:
             names.add(name)
             self.assumed[code] = Note(code, {"count": len(names)})
 
+    def is_late(self, event: Event) -> bool:
+        """Whether the roster has already rated that month for one of its players."""
+        members = (
+            (self._register.get(name) for game in event.games for name in game.names)
+            if self._last_listed
+            else ()
+        )
+        return event.is_dated and any(
+            member in self._last_listed and month_of(event.end) <= self._last_listed[member]
+            for member in members
+            if member
+        )
+
+    def _pass(self, month: date) -> None:
+        """Moves on to this month's list, which may be the one on which FIDE raised the lower ratings."""
+        if self._reached and self._reached < uplift.DAY <= month and not self._settings.rules_date:
+            for member in self._register.values():
+                if member.rated and (step := uplift.raised(int(member.rating))):
+                    if member.month is None or member.month < uplift.MONTH_BEFORE:
+                        member.month, member.previous = uplift.MONTH_BEFORE, member.rating
+                    member.rating = step[0]
+                    self._assume("list_uplift", member.name)
+                    if member.turns is not None:
+                        member.turns.append(Turn([], member.rating, partial(Adjustment, [step[1]])))
+        self._reached = max(month, self._reached or month)
+
     def rate_month(self, month: date, events: Sequence[Event]) -> None:
         ratable = [(event, edition) for event in events if (edition := self._edition(event))]
-        for event, _edition in ratable:
+        self._seen_unrated.clear()
+        for event, _edition in sorted(ratable, key=lambda each: each[0].start):
+            self._pass(month_of(event.start))
             self._admit(event)
+        self._pass(month)
         parts: dict[FideMember, list[_Part]] = defaultdict(list)
         for event, edition in ratable:
             for member, part in self._share_out(event, edition).items():
@@ -191,11 +137,9 @@ class Months:
 
     def _edition(self, event: Event) -> Edition | None:
         try:
-            return edition_on(self._settings.date or event.start, self._settings.time_control)
+            return edition_on(self._settings.rules_date or event.start, self._settings.time_control)
         except InputError as error:
-            self.skipped += [
-                Skipped(g.source, "too_early", {"other": error.values["earliest"]}) for g in event.games
-            ]
+            self.skipped += [Skipped.of(g, "too_early", other=error.values["earliest"]) for g in event.games]
             return None
 
     def _admit(self, event: Event) -> None:
@@ -205,7 +149,7 @@ class Months:
                 if game.site and rating is not None:
                     self._assume("list_online", name)
                     rating, side = None, side._replace(rating=None)
-                member = self._register.admit(side)
+                member = self._enter(side, month_of(event.start))
                 if born and not member.born and born <= event.start.year:
                     member.born = born
                 if self._settings.file_ratings and rating not in (
@@ -213,6 +157,22 @@ class Months:
                     _in_force(member, month_of(event.start)),
                 ):
                     self._assume("list_other_rating", name)
+
+    def _enter(self, side: Side, month: date) -> FideMember:
+        """One whom an earlier month's game shows as unrated is new to the list, and was not on that month's."""
+        known = self._register.get(side.name)
+        was_rated, pooled = known is None or known.rated, known.pooled if known else ()
+        member = self._register.admit(side)
+        if not member.rated:
+            self._seen_unrated[member] = month
+        elif not was_rated and (pooled or self._seen_unrated.get(member, month) < month):
+            unrated_in = self._seen_unrated.get(member, month)
+            member.month, member.previous = unrated_in if unrated_in < month else None, None
+            if member.earlier_games is None:
+                member.earlier_games = (
+                    Results.total([Results(), *(each for _, each in pooled)]).games - member.games
+                )
+        return member
 
     def _share_out(self, event: Event, edition: Edition) -> dict[FideMember, _Part]:
         parts: dict[FideMember, _Part] = {}
@@ -302,12 +262,12 @@ def _refusal(
 ) -> Skipped | None:
     first, second = ratings
     if first is not None and second is not None:
-        return None if fide.gap_is_rated(first, second, edition) else Skipped(game.source, "gap")
+        return None if fide.gap_is_rated(first, second, edition) else Skipped.of(game, "gap")
     if first is None and second is None:
-        return Skipped(game.source, "both_unrated")
+        return Skipped.of(game, "both_unrated")
     if edition.first_rule is None:
-        return Skipped(game.source, "no_first_rule")
-    return Skipped(game.source, "first_zero") if scoreless.intersection(members) else None
+        return Skipped.of(game, "no_first_rule")
+    return Skipped.of(game, "first_zero") if scoreless.intersection(members) else None
 
 
 def _games(parts: Sequence[_Part]) -> list[Game]:

@@ -1,0 +1,62 @@
+"""The order in which games are replayed: by date, then start time, then round, then as given."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import chain, groupby
+from operator import attrgetter
+from typing import Any
+
+from elo_core.model.game import Game
+
+_DATE, _TIME, _ROUND = attrgetter("date"), attrgetter("time"), attrgetter("round")
+
+
+def in_order(games: Sequence[Game]) -> list[Game]:
+    """A game that lacks what the others are sorted by keeps its place among them."""
+    when = _DATE if all(map(_DATE, games)) else attrgetter("when")
+    ordered = _sorted_in_place(games, when)
+    if not (any(map(_ROUND, games)) or any(map(_TIME, games))):
+        return ordered
+    days: dict[object, list[Game]] = defaultdict(list)
+    for day, run in groupby(ordered, when):
+        days[day] += run
+    in_day = {
+        day: iter(_sorted_in_place(_by_round(played), _TIME) if day else _by_round(played))
+        for day, played in days.items()
+    }
+    return list(map(next, map(in_day.__getitem__, map(when, ordered))))
+
+
+@lru_cache(maxsize=4096)
+def round_number(text: str) -> int:
+    """Round 3 is also written 03, R3 and, with its board, 3.12. Zero is none."""
+    number = re.search(r"\d{1,6}", text)
+    return int(number[0]) if number else 0
+
+
+def _sorted_in_place(games: Sequence[Game], key: Callable[[Game], Any]) -> list[Game]:
+    known = sorted(filter(key, games), key=key)
+    if len(known) == len(games):
+        return known
+    following = iter(known)
+    return [next(following) if key(game) else game for game in games]
+
+
+def _by_round(games: Sequence[Game]) -> Sequence[Game]:
+    """Where a player has one round against two opponents, the rounds are those of several events."""
+    if _is_one_event(games):
+        return _sorted_in_place(games, lambda game: round_number(game.round))
+    events = [list(run) for _, run in groupby(games, attrgetter("file", "event"))]
+    return games if len(events) == 1 else list(chain.from_iterable(map(_by_round, events)))
+
+
+def _is_one_event(games: Sequence[Game]) -> bool:
+    met: dict[tuple[str, int], str] = {}
+    for game in games:
+        if number := round_number(game.round):
+            one, other = game.names
+            if met.setdefault((one, number), other) != other or met.setdefault((other, number), one) != one:
+                return False
+    return True

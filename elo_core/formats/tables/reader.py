@@ -1,0 +1,72 @@
+"""Reads a sheet's tables, and keeps an account of how each was understood."""
+
+from collections.abc import Mapping, Sequence
+
+from elo_core.formats.doubt import Doubt, answer_for
+from elo_core.formats.findings import Findings, Understood
+from elo_core.formats.tables import layout, roster
+from elo_core.formats.tables.both_sides import once_each
+from elo_core.formats.tables.columns import Roles
+from elo_core.formats.tables.games import GameTable
+from elo_core.formats.tables.grid import Sheet
+from elo_core.formats.tables.split import Block, split
+from elo_core.model.game import Game, Skipped
+from elo_core.model.working import Note
+
+ROWS_SHOWN = 3
+
+
+def read_sheets(sheets: Sequence[Sheet], answers: Mapping[str, str], found: Findings) -> bool:
+    """Whether any of a file's tables was understood. A hidden sheet is often an old copy, so it must be asked for."""
+    hidden = [
+        sheet
+        for sheet in sheets
+        if sheet.hidden and answer_for(answers, sheet.name, "settle.hidden") != "use"
+    ]
+    found.records += [Skipped(sheet.name, "hidden_sheet") for sheet in hidden]
+    blocks = {sheet.name: split(sheet) for sheet in sheets if not sheet.hidden or sheet not in hidden}
+    unused = [
+        block.name for each in blocks.values() for block in each if not _read_block(block, answers, found)
+    ]
+    if len(unused) == sum(map(len, blocks.values())):
+        return False
+    unused += [name for name, each in blocks.items() if not each]
+    found.notes += [Note("sheet_not_games", {"sheet": name}) for name in unused]
+    return True
+
+
+def understood(roles: Roles, *, is_roster: bool = False) -> Understood:
+    role_of = {column.at: role for role, column in roles.of.items()}
+    shown = [column for column in roles.columns if column.heading or any(column.cells)]
+    columns = [(column.letter, column.heading, role_of.get(column.at, "")) for column in shown]
+    rows = [list(row) for row in zip(*(column.cells[:ROWS_SHOWN] for column in shown), strict=True)]
+    return Understood(roles.block.name, columns, rows, is_roster)
+
+
+def _read_block(block: Block, answers: Mapping[str, str], found: Findings) -> bool:
+    roles = Roles(block, layout.ROLES, answers)
+    try:
+        if not roster.is_export(block) and (people := layout.assign(roles)):
+            table = GameTable(roles, people, answers)
+            records = table.records()
+            if people == layout.OWN or (people == layout.SIDES and not roles.of["first"].person):
+                owners = table.owners([record for record in records if isinstance(record, Game)])
+                records = once_each(records, owners, block.name, answers, is_own=people == layout.OWN)
+            found.records += records or [Skipped(block.name, "no_games")]
+            found.understood.append(
+                understood(roles)._replace(date_order=table.dates.order, date_orders=table.dates.options)
+            )
+            return True
+    except Doubt as doubt:
+        found.doubts.append(doubt)
+        found.understood.append(understood(roles))
+        return True
+    if roster.could_be_roster(block, answers):
+        found.rosters.append(block)
+        found.notes.append(Note("sheet_is_roster", {"sheet": block.name}))
+        return True
+    if (
+        block.body and len(roles.columns) > 2 and not roster.is_standings(block)
+    ):  # so that the user can say which column is which
+        found.understood.append(understood(Roles(block, layout.ROLES, answers)))
+    return False

@@ -1,0 +1,1 @@
+"""A list under FIDE's rules."""
