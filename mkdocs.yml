@@ -93,11 +93,12 @@ plugins:
             Reference: リファレンス
             For contributors: 開発者向け
 
+not_in_nav: from-file.md
+
 nav:
   - Chess:
       - index.md
       - target.md
-      - from-file.md
       - first-rating.md
       - norms.md
       - why.md

@@ -102,6 +102,7 @@ def reply(
         "headline": html.headline(report.headline),
         "details": html.details(report, exports),
         "errors": [],
+        "fill": report.fill,
     }
 
 

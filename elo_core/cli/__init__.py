@@ -92,7 +92,9 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
         raise SystemExit(2)
     if tool := asked.get(name):
         parser = _parser(f"elo {name}", _(tool.question.summary), tool.examples)
-        asking.configure(tool, parser)
+        asking.configure(
+            tool, parser, from_files=any(each.partition("=")[0] == "--from" for each in arguments)
+        )
     else:
         module = import_module(f"{__name__}.{name}")
         parser = _parser(f"elo {name}", _(OTHER_COMMANDS[name]), module.EXAMPLES)

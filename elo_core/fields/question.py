@@ -10,6 +10,8 @@ from elo_core.present.blocks import Report
 
 R = TypeVar("R")
 T = TypeVar("T")
+ONLINE = "online"
+"""Chess games with an online site's ratings."""
 Exports = Mapping[str, Callable[[], bytes]]
 
 
@@ -60,6 +62,7 @@ class Question(Declared, Generic[R]):
 
     `starting` has the values that the page opens with. `rules_fold` is where it offers the choice of system.
     One that reads files has a `files_prompt`, and names the kinds of file that it `writes`.
+    One that takes games can be filled from files with the games that it `rates`: chess, online or shogi.
     """
 
     summary: ClassVar[str] = ""
@@ -69,6 +72,7 @@ class Question(Declared, Generic[R]):
     rules_fold: ClassVar[str] = ""
     files_prompt: ClassVar[str] = ""
     writes: ClassVar[str] = ""
+    rates: ClassVar[Sequence[str]] = ("chess",)
 
     def answer(self, context: Context) -> R:
         raise NotImplementedError

@@ -11,6 +11,7 @@ from elo_core.model.working import Note
 class Understood(NamedTuple):
     """How a table or a file was read. `columns` are (letter, heading, role), above its first `rows`.
 
+    `offered` are the roles that a column may be given, where they are not the usual ones.
     Each of the `date_orders` and `encodings` comes with an example of what it gives.
     """
 
@@ -18,6 +19,7 @@ class Understood(NamedTuple):
     columns: Sequence[tuple[str, str, str]] = ()
     rows: Sequence[Sequence[str]] = ()
     is_roster: bool = False
+    offered: Sequence[str] = ()
     date_order: str = ""
     date_orders: Options = ()
     encoding: str = ""

@@ -22,6 +22,9 @@ DEEPEST = 3
 MEGABYTE = 1_000_000
 _RECOGNISED_WITHIN = 20_000
 _AT_A_TIME = 2000
+_WEB_PAGE = re.compile(
+    r"(?i)\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|div|table|span|pre|style|h[1-6]|p|b|a|br|center|google-sheets-html-origin)[\s>])"
+)
 
 
 class Limits(NamedTuple):
@@ -85,6 +88,12 @@ class Loader:
     def add_text(self, name: str, text: str) -> None:
         if "\r" in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if _WEB_PAGE.match(text):
+            if 'class="elo-scroll"' in text:
+                return self.skip(name, "own_page")
+            from elo_core.formats.html import as_text
+
+            text = as_text(text)
         if line := _format_line(*FORMATS.values()).search(text, 0, _RECOGNISED_WITHIN):
             module = cast(Format, import_module(list(FORMATS)[(line.lastindex or 1) - 1]))
             try:
@@ -98,6 +107,7 @@ class Loader:
             self.files.append(LoadedFile(name, sheets=[text_sheet(name, text, self.counted)]))
         else:
             self.skip(name, "empty")
+        return None
 
     def unused_name(self, name: str) -> str:
         """Two files of one name are still two files."""

@@ -10,19 +10,21 @@ from elo_core.fields.kinds import EARLIEST_BIRTH_YEAR
 from elo_core.formats.online import online_site
 from elo_core.formats.tables.cells import read_rating
 from elo_core.formats.tables.dates import read_dates, settle_dates
+from elo_core.formats.tables.published.players import title_of
 from elo_core.model.errors import InputError
 from elo_core.model.game import CHESS, About, Game, Record, Side, Skipped, place
 from elo_core.model.names import tidy_name
 from elo_core.model.pairing import DRAW, LOSS, WIN
 
 _SCORES = {"1": WIN, "=": DRAW, "½": DRAW, "0": LOSS}
+_BYE_SCORES = _SCORES | {"u": WIN, "f": WIN, "+": WIN, "h": DRAW}
 _NAME_END, _POINTS, _FIRST_ROUND, _ROUND_WIDTH = 47, 80, 91, 10
 _HAS_POINTS = re.compile(r" [ 0-9][0-9][.,][0-9](?: |$)")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _ENTRY = re.compile(r"([ 0-9]{4}) ([wb\- ]) (.)  ")
 
 
-class _Entry(NamedTuple):
+class _Round(NamedTuple):
     opponent: int
     colour: str
     code: str
@@ -31,7 +33,7 @@ class _Entry(NamedTuple):
 class _Line(NamedTuple):
     line: int
     side: Side
-    rounds: Mapping[int, _Entry]
+    rounds: Mapping[int, _Round]
 
 
 def read(text: str, file: str, answers: Mapping[str, str]) -> Iterator[Record]:
@@ -85,13 +87,16 @@ class _Tournament:
         for number, start in enumerate(range(_FIRST_ROUND, len(rest), _ROUND_WIDTH), 1):
             cell = rest[start : start + _ROUND_WIDTH].ljust(_ROUND_WIDTH)
             if (entry := _ENTRY.fullmatch(cell)) and " " not in entry[1].strip():
-                rounds[number] = _Entry(int(entry[1].strip() or 0), entry[2], entry[3])
+                rounds[number] = _Round(int(entry[1].strip() or 0), entry[2], entry[3])
             else:
                 raise InputError("bad_round", number=number, value=cell.strip())
         year = re.search("[0-9]{4}", rest[69:79])
         born = int(year[0]) if year and int(year[0]) >= EARLIEST_BIRTH_YEAR else None
         rating, unread = read_rating(rest[48:52])
         side = Side(tidy_name(name), rating, rest[57:68].strip().lstrip("0"), born, unread=unread)
+        side = side._replace(
+            title=title_of(line[10:13].strip()) or "none", federation=rest[53:56].strip().upper()
+        )
         self._players[int(line[4:8])] = _Line(at, side, rounds)
 
     def records(self) -> Iterator[Record]:
@@ -107,17 +112,22 @@ class _Tournament:
             opponent = self._players.get(entry.opponent)
             reply = opponent.rounds.get(round_) if opponent and entry.opponent != number else None
             if not (reply and reply.opponent == number):
-                where = place(self._file, self._players[number].line)
-                yield Skipped(where, "round_unmatched" if entry.opponent else "round_bye", {"number": round_})
+                yield self._unpaired(round_, self._players[number], entry)
             elif opponent and (entry.colour != "w", number) < (reply.colour != "w", entry.opponent):
                 yield self._game(round_, self._players[number], opponent, entry.code + reply.code)
 
-    def _game(self, round_: int, white: _Line, black: _Line, codes: str) -> Record:
-        scores = [_SCORES[code] for code in codes if code in _SCORES]
-        game = Game(
+    def _unpaired(self, round_: int, player: _Line, entry: _Round) -> Skipped:
+        where, values, names = place(self._file, player.line), {"number": round_}, (player.side.name,)
+        if entry.opponent:
+            return Skipped(where, "round_unmatched", values, names=names)
+        bye = self._pairing(round_, player, Side(""), _BYE_SCORES.get(entry.code, LOSS))
+        return Skipped(where, "round_bye", values, names=names, unplayed=bye)
+
+    def _pairing(self, round_: int, white: _Line, black: Side, score: float) -> Game:
+        return Game(
             white.side,
-            black.side,
-            scores[0] if scores else DRAW,
+            black,
+            score,
             self._date(round_),
             file=self._file,
             line=white.line,
@@ -126,12 +136,20 @@ class _Tournament:
             site=online_site(self._header("022")),
             about=self._about,
         )
+
+    def _game(self, round_: int, white: _Line, black: _Line, codes: str) -> Record:
+        scores = [_SCORES[code] for code in codes if code in _SCORES]
+        game = self._pairing(round_, white, black.side, scores[0] if scores else DRAW)
         if len(scores) == 2 and sum(scores) == 1:
             return game
         values = {"number": round_, "value": ":".join(codes.upper())}
         if set(codes) <= set("+-"):
-            return Skipped(game.source, "round_forfeit", values, names=game.names)
-        if not scores and codes.strip():
+            scored = game._replace(score=WIN if codes[0] == "+" else LOSS)
+            values["value"] = "" if "+" in codes else "0-0"
+            return Skipped(game.source, "round_forfeit", values, names=game.names, unplayed=scored)
+        if not codes.strip():
+            return Skipped(game.source, "to_play", values, game)
+        if not scores:
             return Skipped(game.source, "round_not_rated", values, names=game.names)
         return Skipped(game.source, "round_unclear", values, game)
 

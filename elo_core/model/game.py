@@ -24,6 +24,10 @@ class Side(NamedTuple):
     """The name in the file, where the player goes by another."""
     unread: str = ""
     """What stood in place of the rating, if it could not be read."""
+    title: str = ""
+    """A chess title, or "none" where the record shows that there is none."""
+    federation: str = ""
+    k: int | None = None
 
 
 class ShogiDetails(NamedTuple):
@@ -48,6 +52,9 @@ class About(NamedTuple):
     key: str = ""
     exported: str = ""
     """For a row of our own export: the key of the game that it stands for, and the export's stamp."""
+    time_control: str = ""
+    is_card: bool = False
+    """Whether the record is one player's own, who is the first side."""
 
 
 class _GameValues(NamedTuple):
@@ -136,6 +143,8 @@ class Skipped(NamedTuple):
     values: Mapping[str, object] = {}
     game: Game | None = None
     names: tuple[str, ...] = ()
+    unplayed: Game | None = None
+    """A forfeit or a bye as it was scored. A forfeit by both has the `value` 0-0."""
 
     @classmethod
     def of(cls, game: Game, code: str, **values: object) -> Skipped:

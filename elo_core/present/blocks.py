@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 
@@ -147,7 +147,8 @@ Block: TypeAlias = "Cards | Facts | Table | Paragraph | Notes | Working | Chart 
 
 
 class Report(NamedTuple):
-    """A whole answer."""
+    """A whole answer. `fill` is what it has for the page's form."""
 
     headline: Headline
     blocks: Sequence[Block]
+    fill: Mapping[str, object] = {}

@@ -14,7 +14,7 @@ CALCULATORS = {
 }
 FILE_TOOLS = [
     ("openings", [["start", "1500"]]),
-    ("event", [["player", "a"]]),
+    ("event", [["player", "a"], ["event", "1"]]),
     *(("list", [["system", system], ["roster", "-"]]) for system in systems.SYSTEMS),
     ("list", [["roster", "-"], ["view.player", "a"], ["fix.0.score", "1"]]),
 ]
@@ -25,6 +25,7 @@ TEXTS = (
     "開始日時：2025/01/01\n先手：花子(1500)\n後手：太郎(1600)\n1 ７六歩(77)\n2 投了\n",
     "先手：花子\n後手：次郎\n▲７六歩 △３四歩\nまで2手で後手の勝ち\n",
     "N+花子\nN-三郎\nPI\n+\n+7776FU\n%TORYO\n",
+    "<table><tr><td>1<td>a&amp;<td>2w1<tr><td>2<td>b<td>1b0</table>",
     "戦法,相手のR点,勝敗\n四間飛車,1500,勝ち\n",
 )
 
@@ -65,8 +66,10 @@ def use_files() -> None:
                     zipped.writestr(f"{number}{encoding}{ending}", text.encode(encoding, "replace"))
     browser.begin_batch("all", "", 0, 0)
     browser.add_file("all", "a.zip", archive.getbuffer(), float)
+    browser.begin_batch("exports", "", 0, 0)
     for tool, fields in FILE_TOOLS:
         fields = [*fields, *ANSWERS]
         for name in re.findall('data-export="([^"]+)"', ask(tool, fields, batches=["all"])["details"]):
             exported = ask(tool, fields, batches=["all"], want=name)["file"]
-            browser.add_file("all", name, memoryview(base64.b64decode(exported)), float)
+            browser.add_file("exports", name, memoryview(base64.b64decode(exported)), float)
+    ask("list", ANSWERS, batches=["all", "exports"])

@@ -56,6 +56,7 @@ def run(inputs):
         ("list", 5000, lambda count: inputs.results(count, "xlsx"), "Excel"),
         ("list --system fide", 10_000, lambda count: inputs.results(count, "pgn"), "PGN"),
         ("list --system glicko2", 10_000, lambda count: inputs.results(count, "csv"), "CSV"),
+        ("list", 1100, lambda count: inputs.cross_table(count * 2 // 11), "a cross-table’s page, 11 rounds"),
         ("openings", 500, inputs.records, "KIF"),
     ]
     for line, count, make, kind in jobs:

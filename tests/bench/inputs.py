@@ -2,7 +2,7 @@
 
 import random
 
-from support import results
+from support import published, results
 
 from site_hooks import samples
 
@@ -46,6 +46,11 @@ class Inputs:
                 path.write_text(results.pgn(games), "utf-8")
             else:
                 results.write_results(path, games)
+        return path
+
+    def cross_table(self, players):
+        path = self.folder / f"{players}.html"
+        path.write_text(published.page(published.cells(published.swiss(players, 11))), "utf-8")
         return path
 
     def records(self, count):

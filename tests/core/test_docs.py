@@ -54,7 +54,11 @@ def test_each_option_is_listed_with_just_the_commands_that_take_it(lang):
     taken = {
         (flag, name)
         for name, tool in tools.commands().items()
-        for flag in [*(slot.field.flag for slot in tool.slots().values()), tool.question.writes and "--out"]
+        for flag in [
+            *(slot.field.flag for slot in tool.slots().values()),
+            tool.question.writes and "--out",
+            "games" in tool.slots() and "--from",
+        ]
         if flag and flag.startswith("--")
     }
     assert listed == taken

@@ -187,7 +187,7 @@ def test_a_correction_to_a_typed_row_stands_for_its_original():
     overall = (
         rate_openings(read_games(named("a.txt", rows["a.txt"]), named("b.csv", export))).pools[0].overall
     )
-    assert (overall.games, overall.tally.draws) == (3, 1)
+    assert (overall.tally.games, overall.tally.draws) == (3, 1)
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 from support.pages import add_files, expect_answer, export, offline_ready, settled
-from support.results import pgn, season, trf_line, write_results, write_rows
+from support.results import season, write_results, write_rows
 
 
 def names(page):
@@ -60,33 +60,6 @@ def test_the_page_asks_about_dates_and_the_roster(page, tmp_path):
     assert names(page) == ["b", "c", "<img src=x onerror=alert(1)>"]
     page.locator(".elo-chip", has_text="members.csv").get_by_role("button").click()
     expect_answer(page, 2)
-
-
-@pytest.mark.parametrize("home", ["./", "ja/"])
-def test_a_players_event_fills_the_calculator(page, tmp_path, home):
-    lines = [
-        "042 2025/05/03",
-        trf_line(1, "Kid", 1800, "0002 w 1", "0003 b =", born="2012/01/01"),
-        trf_line(2, "Bob", 1800, "0001 b 0"),
-        trf_line(3, "New", "", "0000 - U", "0001 w ="),
-    ]
-    (tmp_path / "open.trf").write_text("\n".join(lines))
-    page.goto(f"{home}from-file/")
-    add_files(page, tmp_path / "open.trf")
-    expect_answer(page, "Kid")  # the one name that is in every game
-    page.locator("[data-details] a").click()
-    expect_answer(page, 1820)
-    expect(page.locator("[name=status]").nth(1)).to_have_value("unrated")
-
-
-def test_online_games_do_not_open_as_fides(page):
-    page.goto("from-file/")
-    page.get_by_text("Type or paste games").click()
-    page.fill("[name=pasted]", pgn(season(1)).replace("Tokyo JPN", "https://lichess.org/abc"))
-    page.locator("[data-field=player]").first.click()
-    expect(page.locator("[data-details]")).to_contain_text("Lichess ratings, not FIDE’s")
-    page.locator("[data-details] a").click()
-    expect(page.locator("[name=system][value=classic]")).to_be_checked()
 
 
 @pytest.mark.parametrize(("button", "players"), [("Replace it", 2), ("Keep both", 3)])

@@ -25,7 +25,8 @@ def watch(context, origin):
 
 
 def page_paths(site):
-    return sorted(f"./{page.parent.relative_to(site).as_posix()}/" for page in site.rglob("index.html"))
+    pages = (page for page in site.rglob("index.html") if page.parent.name != "from-file")  # it only leads on
+    return sorted(f"./{page.parent.relative_to(site).as_posix()}/" for page in pages)
 
 
 def settled(page):
@@ -34,7 +35,7 @@ def settled(page):
 
 def expect_answer(page, value):
     settled(page)
-    expect(page.get_by_test_id("new-rating")).to_have_text(str(value))
+    expect(page.locator("[data-headline]").get_by_test_id("new-rating")).to_have_text(str(value))
 
 
 def row(page, number):

@@ -8,14 +8,16 @@ export class Answer {
   #root;
   #headline;
   #details;
+  #announcer;
   #folds = new Map();
   #pause;
   #fading;
 
-  constructor(root) {
+  constructor(root, [headline, details, announcer] = ["[data-headline]", "[data-details]", "[data-announcer]"]) {
     this.#root = root;
-    this.#headline = root.querySelector("[data-headline]");
-    this.#details = root.querySelector("[data-details]");
+    this.#headline = root.querySelector(headline);
+    this.#details = root.querySelector(details);
+    this.#announcer = root.querySelector(announcer);
   }
 
   markStale() {
@@ -78,7 +80,7 @@ export class Answer {
   }
 
   #announce(text) {
-    const announcer = this.#root.querySelector("[data-announcer]");
+    const announcer = this.#announcer;
     if (this.#root.contains(document.activeElement) && announcer.textContent !== text) announcer.textContent = text;
   }
 }

@@ -4,9 +4,11 @@ import { Answer } from "./answer.js";
 import { Engine } from "./engine.js";
 import { Fields } from "./fields.js";
 import { Files } from "./files.js";
+import { Filler } from "./filler.js";
 import { Link } from "./link.js";
 import { keepOffline } from "./offline.js";
 import { Shelf } from "./shelf.js";
+import { readAll, withFiles } from "./store.js";
 import { Work } from "./work.js";
 
 const root = document.querySelector("[data-tool]");
@@ -30,7 +32,7 @@ function showMessage(name, shown) {
 }
 
 function showEngine(state, { fraction, restored } = {}) {
-  if (state === "reading") return files.showProgress(fraction);
+  if (state === "reading") return files?.showProgress(fraction);
   if (state !== "loading") onReady();
   root.dataset.engine = state;
   root.dataset.restored = restored;
@@ -46,9 +48,9 @@ function today() {
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function ask(extra) {
+function ask(extra, batches = files?.batches) {
   const { tool, lang } = root.dataset;
-  return engine.ask({ tool, lang, today: today(), fields: fields.pairs(), ...extra }, files?.batches);
+  return engine.ask({ tool, lang, today: today(), fields: fields.pairs(), ...extra }, batches);
 }
 
 // One question at a time; an answer to input that has changed since is never shown.
@@ -119,7 +121,7 @@ function useControl({ type, target }) {
 root.querySelector("[data-retry]").addEventListener("click", () => engine.restart());
 root.querySelector("[data-new]").addEventListener("click", () => {
   show({ fields: [] });
-  root.querySelector("form input").focus();
+  root.querySelector(".elo-form input").focus();
 });
 // Material's one-letter shortcuts would fire on radio buttons and leave the page.
 root.addEventListener("keydown", (event) => event.stopPropagation());
@@ -136,12 +138,39 @@ if (fileBox) {
     onFailure: () => showMessage("failed", true),
   });
 }
-if (fields.touched) edited();
+
+// A new event becomes a draft of its own, so that what was typed before stays in the saved work.
+function fill(pairs) {
+  if (JSON.stringify(pairs.filter(([name]) => name === "opponent").slice(0, 1)) !== firstRow()) work.switchTo();
+  fields.fill(pairs);
+  edited();
+}
+
+const firstRow = () => JSON.stringify(fields.pairs().filter(([name]) => name === "opponent").slice(0, 1));
+const fillerBox = root.querySelector("[data-filler]");
+const filler =
+  fillerBox &&
+  new Filler(fillerBox, {
+    ask: (pairs, batches) =>
+      ask({ tool: "event", fields: [...pairs, ["into", root.dataset.tool]] }, batches).catch(() => showMessage("crashed", true)),
+    kept: () => fields.sharedPairs().filter(([name]) => !isExample || name === "system"),
+    fill,
+  });
+
+// The page "From a file" leads here, to the files that it last held.
+async function openFiller() {
+  const { records } = await readAll().catch(() => ({ records: [] }));
+  const last = records.find(({ tool }) => tool === "event");
+  filler.open(last && (await withFiles(last)));
+}
+
+if (filler && location.hash === "#from-file") openFiller();
+else if (fields.touched) edited();
 else if (!files?.batches.length) openAddress({ orLast: true });
 delete document.documentElement.dataset.restoring;
 
 const address = () => new URL(link.fragment(fields.shortPairs()), location.href).href;
-new Shelf(root, work, { open: (record) => show(record, record), showMessage, today });
+new Shelf(root, work, { open: (record) => (record.tool === "event" ? filler.open(record) : show(record, record)), showMessage, today });
 offerActions(root, { ask, address, showMessage });
 
 // The theme's script, the offline copy and the snapshot must not compete with the first answer.

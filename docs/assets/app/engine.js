@@ -21,12 +21,12 @@ export class Engine {
   }
 
   // Resolves with the reply, or with null if the worker was restarted first.
-  // The worker keeps a batch of files for as long as every request names it.
+  // The worker keeps a batch of files for as long as every request about files names it.
   ask(request, batches) {
     const id = ++this.#lastId;
     const unsent = batches?.filter((batch) => !this.#batchesSent.has(batch.id)) ?? [];
     const named = batches?.map((batch) => batch.id);
-    this.#batchesSent = new Set(named);
+    if (named) this.#batchesSent = new Set(named);
     this.#worker.postMessage({ id, request: { ...request, batches: named }, batches: unsent });
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }

@@ -59,6 +59,11 @@ export class Fields {
     return this.pairs().filter(([name, value]) => (value !== "" || this.#templates.has(name)) && !name.startsWith("view."));
   }
 
+  // Those that belong to no row.
+  sharedPairs() {
+    return this.controls().filter((c) => c.value && !c.closest("[data-row]")).map((c) => [nameOf(c), c.value]);
+  }
+
   fill(pairs) {
     this.#list?.replaceChildren();
     this.#form.reset();

@@ -15,7 +15,7 @@ async function walk(entry) {
   return found.flat();
 }
 
-async function dropped({ items }) {
+export async function dropped({ items }) {
   const pending = [...items]
     .filter((item) => item.kind === "file")
     .map((item) => {
@@ -26,13 +26,19 @@ async function dropped({ items }) {
 }
 
 // The first use of a file waits for the disk, so thousands are joined for saving a few at a time.
-async function makeBatch(entries, isSample) {
+export async function makeBatch(entries, isSample) {
   const parts = [];
   for (let at = 0; at < entries.length; at += AT_A_TIME) {
     if (at) await new Promise((resolve) => setTimeout(resolve));
     parts.push(joinFiles({ entries: entries.slice(at, at + AT_A_TIME) }).blob);
   }
   return { id: newId(), name: entries[0].path.split("/")[0], entries, isSample, blob: new Blob(parts) };
+}
+
+// A copied web page says more than its text does. A spreadsheet's cells are better as text, which can be edited.
+export function pastedPage({ clipboardData }) {
+  const html = clipboardData.getData("text/html");
+  return /<table/i.test(html) && !/schemas-microsoft-com|google-sheets|LibreOffice/.test(html) ? `<html>${html}` : null;
 }
 
 function without(batch, paths) {
@@ -59,6 +65,12 @@ export class Files {
       input.addEventListener("change", take);
       take();
     }
+    document.addEventListener("paste", (event) => {
+      const page = pastedPage(event);
+      if (!page) return;
+      event.preventDefault();
+      this.#add([{ path: "pasted.html", file: new Blob([page]) }]);
+    });
     // The whole page takes a drop: a near miss would otherwise open the file in its place.
     const hasFiles = (event) => event.dataTransfer.types.includes("Files");
     addEventListener("dragover", (event) => {

@@ -87,7 +87,7 @@ export class Shelf {
 
   async #draw() {
     const { records, unreadable } = await readAll().catch(() => ({ records: [] }));
-    const own = records.filter(({ tool }) => tool === this.#root.dataset.tool);
+    const own = records.filter(({ tool }) => (tool === "event" ? "chess" : tool) === this.#root.dataset.tool);
     const atRisk = own.some(isWorthKeeping);
     this.#showMessage("unreadable", unreadable > 0);
     this.#showMessage("deleted", this.#deleted.length > 0);

@@ -110,7 +110,11 @@ def _identified(records: Records, merges: Mapping[str, str]) -> tuple[Records, l
     unplayed = iter(games[len(records.games) :])
     plain = {name: new for (name, number), new in names.items() if not number}
     skipped = [
-        r._replace(game=r.game and next(unplayed), names=tuple(plain.get(n, n) for n in r.names))
+        r._replace(
+            game=r.game and next(unplayed),
+            names=tuple(plain.get(n, n) for n in r.names),
+            unplayed=r.unplayed and renamed([r.unplayed], names)[0],
+        )
         for r in records.skipped
     ]
     return records._replace(games=games[: len(records.games)], skipped=skipped), sides

@@ -19,6 +19,7 @@ _OLD_FORMS = str.maketrans(
 _PLAIN = (
     _OLD_FORMS | {code: code + 0x60 for code in range(0x3041, 0x3097)} | dict.fromkeys(range(0x300, 0x370))
 )
+_STRUCK = str.maketrans("øłđðı", "olddi")
 _SUFFIX = re.compile("(さん|くん|君|様|氏|ちゃん)$")
 
 
@@ -27,7 +28,7 @@ def likely_variants(games_played: Mapping[str, int], games: Iterable[Game]) -> l
     alike: dict[object, list[str]] = defaultdict(list)
     initialled = set()
     for name in games_played:
-        words = _words(name)
+        words = plain_words(name)
         if len(words) > 1 and min(map(len, words)) == 1 and words[0].isascii():
             initialled.add(name)
         for key in set(_keys(words, typos=len(games_played) <= MOST_FOR_TYPOS)):
@@ -48,10 +49,12 @@ def likely_variants(games_played: Mapping[str, int], games: Iterable[Game]) -> l
     return sorted((rarer, commoner) for rarer, commoner in ordered)
 
 
-def _words(name: str) -> list[str]:
+def plain_words(name: str) -> list[str]:
     if not name.isascii():
         name = unicodedata.normalize("NFKD", _SUFFIX.sub("", name)).translate(_PLAIN)
-    return re.findall(r"[^\W_]+", re.sub(r" #[0-9]+$", lambda number: number[0][2:], name).casefold())
+    return re.findall(
+        r"[^\W_]+", re.sub(r" #[0-9]+$", lambda number: number[0][2:], name).casefold().translate(_STRUCK)
+    )
 
 
 def _keys(words: list[str], *, typos: bool) -> Iterator[object]:

@@ -9,6 +9,8 @@ from elo_core.formats.tables.both_sides import once_each
 from elo_core.formats.tables.columns import Roles
 from elo_core.formats.tables.games import GameTable
 from elo_core.formats.tables.grid import Sheet
+from elo_core.formats.tables.published import all_play_all, calculations, card, copied, swiss
+from elo_core.formats.tables.published.pairing import Published
 from elo_core.formats.tables.split import Block, split
 from elo_core.model.game import Game, Skipped
 from elo_core.model.working import Note
@@ -24,11 +26,12 @@ def read_sheets(sheets: Sequence[Sheet], answers: Mapping[str, str], found: Find
         if sheet.hidden and answer_for(answers, sheet.name, "settle.hidden") != "use"
     ]
     found.records += [Skipped(sheet.name, "hidden_sheet") for sheet in hidden]
-    blocks = {sheet.name: split(sheet) for sheet in sheets if not sheet.hidden or sheet not in hidden}
+    shown = [sheet for sheet in sheets if not sheet.hidden or sheet not in hidden]
+    blocks = {sheet.name: split(sheet) for sheet in shown if not _read_published(sheet, answers, found)}
     unused = [
         block.name for each in blocks.values() for block in each if not _read_block(block, answers, found)
     ]
-    if len(unused) == sum(map(len, blocks.values())):
+    if len(blocks) == len(shown) and len(unused) == sum(map(len, blocks.values())):
         return False
     unused += [name for name, each in blocks.items() if not each]
     found.notes += [Note("sheet_not_games", {"sheet": name}) for name in unused]
@@ -36,11 +39,31 @@ def read_sheets(sheets: Sequence[Sheet], answers: Mapping[str, str], found: Find
 
 
 def understood(roles: Roles, *, is_roster: bool = False) -> Understood:
-    role_of = {column.at: role for role, column in roles.of.items()}
+    role_of = {column.at: role.partition(".")[0] for role, column in roles.of.items()}
     shown = [column for column in roles.columns if column.heading or any(column.cells)]
     columns = [(column.letter, column.heading, role_of.get(column.at, "")) for column in shown]
     rows = [list(row) for row in zip(*(column.cells[:ROWS_SHOWN] for column in shown), strict=True)]
     return Understood(roles.block.name, columns, rows, is_roster)
+
+
+def _read_published(sheet: Sheet, answers: Mapping[str, str], found: Findings) -> bool:
+    """A sheet with a cross-table or a card is read for that alone: the rest is the page around it."""
+    try:
+        sheet = sheet._replace(rows=copied.mended(sheet.rows))
+        layouts = (each.tables(sheet, answers) for each in (swiss, calculations, card, all_play_all))
+        tables: list[Published] = next(filter(None, layouts), [])
+    except Doubt as doubt:
+        found.doubts.append(doubt)
+        return True
+    for roles, heading, records, notes in tables:
+        found.records += records
+        found.notes += notes
+        if roles:
+            dates = heading.date_order, heading.date_orders
+            found.understood.append(
+                understood(roles)._replace(offered=roles.offered, date_order=dates[0], date_orders=dates[1])
+            )
+    return bool(tables)
 
 
 def _read_block(block: Block, answers: Mapping[str, str], found: Findings) -> bool:

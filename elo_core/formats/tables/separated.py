@@ -9,6 +9,7 @@ from itertools import chain, islice
 from elo_core.formats.tables.cells import Holds, holds, is_result
 from elo_core.formats.tables.grid import Counted, Row, Sheet
 from elo_core.formats.tables.headers import is_header
+from elo_core.formats.tables.published import spaced
 from elo_core.present.sheets import FORMULA_START
 
 SEPARATORS = "\t;,|，、；"
@@ -35,7 +36,13 @@ class Cells(dict[str, str]):
 
 
 def text_sheet(name: str, text: str, counted: Counted) -> Sheet:
-    top = [line[:2000] for line in islice(filter(str.strip, _lines(text)), _LINES_TRIED)]
+    start = [line[:2000] for line in islice(filter(str.strip, _lines(text)), 4 * _LINES_TRIED)]
+    if spaced.is_spaced(start):
+        return Sheet(name, counted(name, spaced.rows(text.split("\n"))))
+    # A copied page may have a long menu above its table.
+    top = start[next((max(0, at - 20) for at, line in enumerate(start) if line.count("\t") > 3), 0) :][
+        :_LINES_TRIED
+    ]
     separator = max(
         (*(each for each in SEPARATORS if any(each in line for line in top)), WORDS),
         key=lambda each: _fit(top, each),

@@ -43,6 +43,10 @@ ERRORS = {
     "no_game_there": N_("There is no game at “{value}”. Write its place as `elo games` shows it."),
     "several_games_there": N_("There are several games at “{value}”. Add the folder, or # and the round."),
     "newer_export": N_("“{value}” was exported by a newer version. Update to load it."),
+    "own_game_unclear": N_("{other}: {reason} Give the result with --result."),
+    "other_games": N_(
+        "These games are for other rules. Use `elo classic` for online chess, and `elo shogi` for shogi."
+    ),
     "no_games_read": N_("No game could be read. {reasons}"),
     "cannot_print": N_("Cannot write the output: {reason}."),
 }

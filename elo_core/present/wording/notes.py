@@ -20,6 +20,9 @@ NOTES = {
     "list_from_unrated": N_("Players who start unrated, and must earn a first rating: {count}."),
     "list_mixed_sites": N_("The starting ratings come from different sites, whose scales do not convert."),
     "name_variant": N_("“{one}” may be “{other}”. They are kept apart unless you merge them."),
+    "points_differ": N_(
+        "{other}: the table gives {name} {stated:g} points, but the results add up to {score:g}."
+    ),
     "odd_rating": N_("{other}: “{value}” is not a rating, so {name} has none in that game."),
     "list_continues": N_("Continues the last list: {settings}."),
     "list_other_system": N_("The last list was made by other rules: {other}."),

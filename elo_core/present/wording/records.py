@@ -44,6 +44,16 @@ REASONS = {
     "round_not_rated": N_("Round {number}: the result, “{value}”, is not one that is rated."),
     "round_unmatched": N_("Round {number}: the opponent’s line does not have this game."),
     "round_unclear": N_("Round {number}: the two players’ results, “{value}”, do not make one game."),
+    "bad_entry": N_("{name}, round {number}: “{value}” cannot be read, or its opponent is not in the table."),
+    "sides_differ": N_("Round {number}: the rows of {name} and {other} do not agree."),
+    "to_play": N_("Round {number}: still to play."),
+    "games_missing": N_("This event has {number} games, but not all of them are here."),
+    "own_page": N_("This is a published list. Load its Excel or CSV export."),
+    "doubt_event": N_("Which event?"),
+    "doubt_forfeits": N_(
+        "{sheet}: as plain text, this table does not tell forfeits from games. "
+        "Save the page and add that file, unless there were none."
+    ),
     "anonymous": N_("A player has no name."),
     "same_player": N_("Both players have the same name."),
     "doubt_date_order": N_("{sheet}: in which order are the dates written?"),

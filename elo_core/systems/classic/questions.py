@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import ClassVar
 
 from elo_core.fields.declared import Field
 from elo_core.fields.games import GameRow, Games, own_rating
 from elo_core.fields.kinds import RATING, K, Switch
-from elo_core.fields.question import Context, Question
+from elo_core.fields.question import ONLINE, Context, Question
 from elo_core.fields.results import Opponent
 from elo_core.model.event import EventResult
+from elo_core.model.game import CHESS
 from elo_core.model.pairing import DRAW, LOSS, WIN, Pairing
 from elo_core.present import event as view
 from elo_core.present.blocks import Paragraph, Report
@@ -33,6 +35,7 @@ class DecimalRow(GameRow):
 
 
 class ClassicFields(CareerFields, kw_only=True):
+    rates: ClassVar[Sequence[str]] = (CHESS, ONLINE)
     wording = WORDING
 
     k: Field[float | None] = CareerFields.k.holding(K)

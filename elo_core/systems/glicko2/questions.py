@@ -3,8 +3,9 @@
 from elo_core.fields.declared import Field
 from elo_core.fields.games import GameRow, Games, own_rating
 from elo_core.fields.kinds import RATING, Number
-from elo_core.fields.question import Context, Question
+from elo_core.fields.question import ONLINE, Context, Question
 from elo_core.fields.results import Opponent
+from elo_core.model.game import CHESS, SHOGI
 from elo_core.model.pairing import DRAW, LOSS, WIN
 from elo_core.model.working import Note
 from elo_core.present.blocks import Report
@@ -34,6 +35,7 @@ class DeviationRow(GameRow):
 class Glicko2Games(Question[Glicko2Result]):
     """One rating period. An opponent has their deviation, as in `"1400/30:win"` or `(1400, 1, 30)`."""
 
+    rates = (CHESS, ONLINE, SHOGI)
     summary = N_("Rate games with Glicko-2")
     examples = ("1500 1400/30:win 1550/100:loss 1700/300:loss --rd 200",)
     page = "glicko2/"

@@ -8,6 +8,7 @@ from elo_core.fields.kinds import COUNT, RATING_FROM_ZERO, OneOf
 from elo_core.fields.question import Context, Question
 from elo_core.fields.results import Opponent
 from elo_core.model.errors import InputError
+from elo_core.model.game import SHOGI
 from elo_core.model.pairing import LOSS, WIN
 from elo_core.model.text import normalise
 from elo_core.model.working import Note
@@ -78,6 +79,7 @@ class ShogiFields(Declared, kw_only=True):
 class ShogiGames(ShogiFields, Question[ShogiResult]):
     """Shogi games, one after another. A handicap is a third part, as in `"1900:win:receive-bishop"`."""
 
+    rates = (SHOGI,)
     summary = N_("Rate shogi games with the R点 rule")
     examples = (
         "1500 1600:win 1450:loss",

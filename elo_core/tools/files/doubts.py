@@ -26,6 +26,7 @@ ANSWERS = {
     "all": N_("All of them together"),
     "unrated": N_("Start them as newcomers"),
     "next": N_("Count them on the next list"),
+    "played": N_("There were no forfeits"),
     "use": N_("Use it"),
 }
 MOST_ASKED = 20

@@ -42,6 +42,8 @@ _NAMES = {
     "name": N_("Name"),
     "given": N_("First name"),
     "surname": N_("Surname"),
+    "title": N_("Title"),
+    "federation": N_("Federation"),
     "k": "K",
     "born": N_("Year of birth"),
     "games": N_("Total games"),
@@ -95,12 +97,17 @@ def _setting(
     table: Understood, key: str, label: str, options: Options, value: str, context: Context
 ) -> b.Block:
     if context.is_page:
-        return b.Controls([b.Choice(field_for(table.name, key), label, options, value)])
+        unchosen = [] if value else [("", _("Choose…"))]
+        return b.Controls([b.Choice(field_for(table.name, key), label, [*unchosen, *options], value)])
+    if not value:
+        return b.Facts(
+            [b.Fact(label, _("Not used"), " | ".join(f"--date-order {order}" for order, _example in options))]
+        )
     return b.Facts([b.Fact(label, dict(options).get(value, ""), f"--{key.replace('_', '-')} {value}")])
 
 
 def _role_menu(table: Understood, letter: str, role: str) -> b.Choice:
-    offered = dict.fromkeys(["", *(_FOR_ROSTERS if table.is_roster else _FOR_GAMES), role])
+    offered = dict.fromkeys(["", *(table.offered or (_FOR_ROSTERS if table.is_roster else _FOR_GAMES)), role])
     label = _("Column {letter} of {sheet}", letter=letter, sheet=table.name)
     options = [(each or "none", role_name(each)) for each in offered]
     return b.Choice(field_for(table.name, f"column.{letter}"), label, options, role or "none")

@@ -18,7 +18,7 @@ MOST_NOTES = 20
 # Reasons that call for nothing from the user. Any other comes first, and unfolds the list.
 ROUTINE = frozenset(
     "bye forfeit round_bye round_forfeit round_not_rated duplicate both_unrated gap first_zero "
-    "not_own left_out_by_user other_side held other_game other_site not_a_game_row variant".split()
+    "not_own left_out_by_user other_side held other_game other_site not_a_game_row variant to_play own_page".split()
 )
 
 
@@ -29,6 +29,7 @@ def is_worth_saying(record: Skipped) -> bool:
         "other_side",
         "held",
         "bye",
+        "to_play",
         "other_game",
         "other_site",
     )
@@ -43,11 +44,11 @@ def account(
     )
     shown = notes[:MOST_NOTES] if context.is_page else notes
     more = [_("And {count} more.", count=len(notes) - len(shown))] if len(shown) < len(notes) else []
-    left_out = _skipped_blocks(skipped, corrected, context, folded=bool(used))
+    left_out = skipped_blocks(skipped, corrected, context, folded=bool(used))
     return [b.Paragraph(count), b.Notes([*map(sentence, shown), *more]), *left_out]
 
 
-def _skipped_blocks(
+def skipped_blocks(
     skipped: Sequence[Skipped], corrected: Corrected, context: Context, *, folded: bool
 ) -> list[b.Block]:
     if not skipped:
@@ -62,7 +63,10 @@ def _skipped_blocks(
             row.append(_remedy(record, corrected))
     reasons = Counter(record.code for record in skipped).most_common()
     summary = b.Notes(
-        [f"{count} × {_(SENTENCES[code], value='…', number='…', other='…')}" for code, count in reasons]
+        [
+            f"{count} × {_(SENTENCES[code], value='…', number='…', other='…', name='…')}"
+            for code, count in reasons
+        ]
     )
     table = b.Table(_("Left out"), columns, rows, "lll")
     blocks: list[b.Block] = [*([summary] if len(skipped) > 10 else []), table, page.controls]

@@ -1,0 +1,1 @@
+"""Filling a calculator from a card, a cross-table or any file of games."""
