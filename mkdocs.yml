@@ -99,6 +99,7 @@ nav:
   - Chess:
       - index.md
       - target.md
+      - openings.md
       - first-rating.md
       - norms.md
       - why.md

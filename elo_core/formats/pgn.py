@@ -10,7 +10,7 @@ from elo_core.formats.online import online_site
 from elo_core.formats.tables.cells import Scored, read_rating, read_result
 from elo_core.formats.tables.dates import read_dates, read_month, read_time
 from elo_core.model.errors import InputError
-from elo_core.model.game import CHESS, About, Game, Record, Side, Skipped, place
+from elo_core.model.game import CHESS, About, ChessDetails, Game, Record, Side, Skipped, place
 from elo_core.model.names import LONGEST_NAME, tidy_name
 from elo_core.model.pairing import DRAW, LOSS, WIN
 
@@ -31,6 +31,13 @@ _WANTED = (
     "blackfideid",
     "termination",
     "variant rules",
+    "opening ecourl",
+    "eco",
+    "timecontrol",
+    "link gameurl site",
+    "whitetitle",
+    "blacktitle",
+    "fen",
 )
 _SCORES = {"1-0": WIN, "0-1": LOSS, "1/2-1/2": DRAW}
 _UNPLAYED = re.compile(r"(?i)unplayed|forfeit|default|walkover|no.?show")
@@ -47,6 +54,9 @@ _TAG = re.compile(
 )
 _TAG_NAMES = re.compile(r"\[\w+ (?:\]\n\[\w+ )*")
 _ENDING = re.compile(r"(?<!\S)(1-0|0-1|1/2-1/2)\s*$")
+_MATE = re.compile("[1-8QRBNO]#")
+_TERMINATIONS = {"time": "time", "checkmate": "mate", "resign": "resignation", "infraction": "foul"}
+_TERMINATIONS |= dict.fromkeys(("abandon", "adjudicat", "emergency"), "other")
 _NOT_A_MOVE = re.compile(r"\{[^}]*+\}?|;.*|^%.*|\$[0-9]+|[0-9]+\.+|[+#!?]|1-0|0-1|1/2-1/2|\*", re.MULTILINE)
 
 Picker = Callable[[Sequence[str]], tuple[str, ...]]
@@ -133,7 +143,7 @@ def _read_untidy(text: str, file: str, line: int) -> Iterator[Record]:
 
 def _record(tags: tuple[str, ...], moves: str, file: str, line: int) -> Record:
     (white, black, result, white_elo, black_elo, day, other_day, event, round_, time, site,
-     white_id, black_id, end, variant) = tags  # fmt: skip
+     white_id, black_id, end, variant) = tags[:15]  # fmt: skip
     score, problem = _SCORES.get(result), None
     if score is None or end or len(moves) < _SHORTEST_GAME or not moves.endswith(result):
         score, problem = _unusual_result(result, moves, end)
@@ -144,7 +154,8 @@ def _record(tags: tuple[str, ...], moves: str, file: str, line: int) -> Record:
         game = tuple.__new__(Game, (
             (_side(white, white_elo, white_id), _side(black, black_elo, black_id)), score,
             _date(day) or _date(other_day), file, line, _event(event) or file, round_, time and _time(time), moves,
-            "" if white_id or black_id else online_site(site), None, None, _about(day),
+            "" if white_id or black_id else online_site(site), _ending(end, score, moves), None, _about(day),
+            tuple.__new__(ChessDetails, tags[15:]),
         ))  # fmt: skip
     except InputError as error:
         return Skipped(place(file, line), error.code, error.values)
@@ -157,6 +168,24 @@ def _record(tags: tuple[str, ...], moves: str, file: str, line: int) -> Record:
             game.names,
         )
     return game
+
+
+def _ending(termination: str, score: float, moves: str) -> str | None:
+    """Lichess calls both mate and resignation normal. With no tag, only mate and a draw can be told."""
+    if termination and (stated := _stated_ending(termination)):
+        return stated
+    if score == DRAW:
+        return "draw"
+    if "#" in moves and _MATE.search(moves[-300:]):
+        return "mate"
+    return "resignation" if termination.lower() == "normal" else None
+
+
+@lru_cache(maxsize=4096)
+def _stated_ending(termination: str) -> str | None:
+    """Chess.com's tag starts with the winner's name."""
+    how = termination.rpartition(" won ")[2].lower()
+    return next((ending for word, ending in _TERMINATIONS.items() if word in how), None)
 
 
 def _unusual_result(tag: str, moves: str, termination: str) -> tuple[float, Skipped | None]:
@@ -194,7 +223,7 @@ def _about(day: str) -> About:
 
 def _time(tag: str) -> str:
     """So that times sort as text."""
-    return tag if len(tag) == 8 and tag[2] == ":" and tag[0] != "?" else read_time(tag)
+    return tag if len(tag) == 8 and tag[2] == ":" and tag[:2].isdecimal() else read_time(tag)
 
 
 @lru_cache(maxsize=1024)

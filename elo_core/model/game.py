@@ -28,6 +28,8 @@ class Side(NamedTuple):
     """A chess title, or "none" where the record shows that there is none."""
     federation: str = ""
     k: int | None = None
+    strategies: tuple[str, ...] = ()
+    castles: tuple[str, ...] = ()
 
 
 class ShogiDetails(NamedTuple):
@@ -37,6 +39,18 @@ class ShogiDetails(NamedTuple):
     plies: int | None = None
     owner: int | None = None
     """The side (0 or 1) of the person whose own rows these are."""
+
+
+class ChessDetails(NamedTuple):
+    """PGN's tags as they are written. `set_up` is the position, if it is not the usual one."""
+
+    opening: str
+    code: str
+    clock: str
+    link: str
+    first_title: str
+    second_title: str
+    set_up: str
 
 
 class About(NamedTuple):
@@ -53,6 +67,7 @@ class About(NamedTuple):
     exported: str = ""
     """For a row of our own export: the key of the game that it stands for, and the export's stamp."""
     time_control: str = ""
+    link: str = ""
     is_card: bool = False
     """Whether the record is one player's own, who is the first side."""
 
@@ -75,6 +90,7 @@ class _GameValues(NamedTuple):
     """One of mate, resignation, time, foul, draw and other."""
     shogi: ShogiDetails | None = None
     about: About = About()
+    chess: ChessDetails | None = None
 
 
 class Game(_GameValues):

@@ -72,6 +72,7 @@ class Button(NamedTuple):
     field: str
     value: str
     enabled: bool = True
+    pressed: bool | None = None
 
 
 class Sorter(NamedTuple):
@@ -81,6 +82,13 @@ class Sorter(NamedTuple):
     field: str
     value: str
     order: int = 0
+
+
+class Axis(NamedTuple):
+    """The heading of a column of bars, with the values at their left end, middle and right end."""
+
+    text: str
+    ticks: Sequence[str]
 
 
 class Link(NamedTuple):
@@ -101,7 +109,7 @@ class Table(NamedTuple):
     """`align` has a letter for each column, `l` or `r`; columns beyond it are right-aligned."""
 
     title: str
-    columns: Sequence[str | Sorter]
+    columns: Sequence[str | Sorter | Axis]
     rows: Sequence[Sequence[Cell]]
     align: str = "l"
 

@@ -28,11 +28,11 @@ def _round_ticks(values: Sequence[float]) -> list[int]:
 
 
 def _date_ticks(days: Sequence[float]) -> list[int]:
-    first, last = int(min(days)), int(max(*days, min(days) + 2))
+    first, last = int(min(days)), math.ceil(max(*days, min(days) + 2))
     return [first, (first + last) // 2, last]
 
 
-class _Axis:
+class _Ruler:
     """Maps values to positions."""
 
     def __init__(self, ticks: list[int], start: float, end: float) -> None:
@@ -45,8 +45,8 @@ class _Axis:
 
 def draw(chart: Chart) -> Markup:
     points = [point for series in chart.series for point in series.points]
-    x = _Axis((_date_ticks if chart.dated else _round_ticks)([point[0] for point in points]), LEFT, RIGHT)
-    y = _Axis(_round_ticks([point[1] for point in points]), BOTTOM, TOP)
+    x = _Ruler((_date_ticks if chart.dated else _round_ticks)([point[0] for point in points]), LEFT, RIGHT)
+    y = _Ruler(_round_ticks([point[1] for point in points]), BOTTOM, TOP)
     parts = [tag("text", chart.x_label, x=(LEFT + RIGHT) / 2, y=HEIGHT - 4, text_anchor="middle")]
     for tick in y.ticks:
         parts.append(tag("line", x1=LEFT, x2=RIGHT, y1=y(tick), y2=y(tick)))

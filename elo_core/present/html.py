@@ -85,9 +85,14 @@ def _table(block: b.Table) -> Markup:
     return tag("div", table, class_="elo-scroll", role="group", aria_label=block.title, tabindex=0)
 
 
-def _heading(column: str | b.Sorter, alignment: str | None) -> Markup:
+def _heading(column: str | b.Sorter | b.Axis, alignment: str | None) -> Markup:
     if isinstance(column, str):
         return tag("th", column, scope="col", class_=alignment)
+    if isinstance(column, b.Axis):
+        ticks = tag(
+            "small", *(tag("span", tick) for tick in column.ticks), class_="elo-axis", aria_hidden="true"
+        )
+        return tag("th", column.text, ticks, scope="col", class_="elo-ranges")
     order = {1: "ascending", -1: "descending"}.get(column.order)
     return tag("th", draw(b.Button(*column[:3])), scope="col", class_=alignment, aria_sort=order)
 
@@ -127,12 +132,14 @@ def _button(button: b.Button) -> Markup:
         data_field=button.field,
         value=button.value,
         disabled=not button.enabled,
+        aria_pressed=None if button.pressed is None else str(button.pressed).lower(),
     )
 
 
 @draw.register(b.Link)
 def _link(link: b.Link) -> Markup:
-    return tag("a", link.text, href=link.href, class_="elo-button")
+    away = {"target": "_blank", "rel": "noreferrer"} if link.href.startswith("https:") else {}
+    return tag("a", link.text, href=link.href, class_="elo-button", **away)
 
 
 @draw.register(b.Controls)

@@ -1,4 +1,4 @@
-"""Shogi's terms in the reader's language. `formats.shogi.words` reads each of them back."""
+"""Shogi's terms in the reader's language. `formats.shogi.words` reads openings, ranks and sites back."""
 
 from elo_core.model.shogi import BEGINNER, KANJI_DIGITS, kyu
 from elo_core.present.i18n import N_, _, current_language
@@ -21,6 +21,34 @@ GAME_TYPES = {
     "snowroof": N_("Snowroof"),
     "other": N_("Other"),
 }
+STRATEGIES = {
+    **{key: GAME_TYPES[key] for key in ("bishop_exchange", "yagura", "double_wing", "side_pawn")},
+    "gangi": GAME_TYPES["snowroof"],
+    "climbing_silver": N_("Climbing Silver"),
+    "rapid_silver": N_("Rapid Advancing Silver"),
+    "reclining_silver": N_("Reclining Silver"),
+    "right_king": N_("Right King"),
+    "right_fourth_file": OPENINGS["right_fourth_file"],
+    "ureshino": N_("Ureshino"),
+    "wrong_diagonal": N_("Wrong Diagonal Bishop"),
+    "gokigen": N_("Gokigen Central Rook"),
+    "ishida": N_("Ishida"),
+    "ranging_bishop_exchange": N_("Bishop Exchange Ranging Rook"),
+}
+CASTLES = {
+    "mino": N_("Mino"),
+    "high_mino": N_("High Mino"),
+    "silver_crown": N_("Silver Crown"),
+    "left_mino": N_("Left Mino"),
+    "tower_mino": N_("Castle Tower Mino"),
+    "anaguma": N_("Anaguma"),
+    "boat": N_("Boat"),
+    "elmo": N_("Elmo"),
+    "yagura_castle": N_("Yagura castle"),
+    "twin_gold": N_("Twin Gold"),
+    "central_house": N_("Central House"),
+    "crab": N_("Crab"),
+}
 HANDICAPS = {
     "lance": N_("Lance"),
     "bishop": N_("Bishop"),
@@ -31,7 +59,7 @@ HANDICAPS = {
     "five-piece": N_("Five pieces"),
     "six-piece": N_("Six pieces"),
 }
-_LABELS = OPENINGS | GAME_TYPES | {"sente": N_("Sente"), "gote": N_("Gote")}
+_LABELS = OPENINGS | GAME_TYPES | STRATEGIES | CASTLES | {"sente": N_("Sente"), "gote": N_("Gote")}
 _SITES = {
     "": N_("Other records"),
     "wars": N_("Shogi Wars"),
@@ -41,6 +69,13 @@ _SITES = {
     "dojo81": N_("81Dojo"),
 }
 _CLOCKS = {"10m": N_("10 min"), "5m": N_("5 min"), "3m": N_("3 min"), "2m": N_("2 min"), "10s": N_("10 s")}
+_CLOCKS |= {
+    "15m": N_("15 min"),
+    "30m": N_("30 min"),
+    "fast": N_("Fast"),
+    "fast2": N_("Fast 2"),
+    "fast3": N_("Fast 3"),
+}
 
 
 def label(key: str | None) -> str:

@@ -60,7 +60,7 @@ def _block(block: b.Block) -> list[str]:
             return [block.title, *_blocks(block.blocks)[1:]]
 
 
-def _cell(cell: b.Signed | b.Detailed | b.Choice | b.Button | b.Link | b.Sorter) -> str:
+def _cell(cell: b.Signed | b.Detailed | b.Choice | b.Button | b.Link | b.Sorter | b.Axis) -> str:
     if isinstance(cell, b.Choice):
         return dict(cell.options).get(cell.value, "")
     if isinstance(cell, b.Detailed) and cell.detail:

@@ -21,6 +21,7 @@ _FOR_ANY_SYSTEM = (
     Offer("list", "list", _LIST),
     Offer("games", "games", f"{__name__}.files.question:GamesQuestion"),
     Offer("openings", "openings", f"{__name__}.openings.question:OpeningsQuestion"),
+    Offer(None, "chess_openings", f"{__name__}.openings.question:ChessReport"),
     Offer(None, "event", f"{__name__}.filling.question:FillFromFiles"),
 )
 

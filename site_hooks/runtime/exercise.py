@@ -14,6 +14,7 @@ CALCULATORS = {
 }
 FILE_TOOLS = [
     ("openings", [["start", "1500"]]),
+    ("chess_openings", [["player", "a"]]),
     ("event", [["player", "a"], ["event", "1"]]),
     *(("list", [["system", system], ["roster", "-"]]) for system in systems.SYSTEMS),
     ("list", [["roster", "-"], ["view.player", "a"], ["fix.0.score", "1"]]),

@@ -88,6 +88,7 @@ def test_the_json_has_just_the_keys_that_are_listed(lang, elo, tmp_path):
     for rank in ("1級", "初段", "二段"):
         (tmp_path / rank).write_text(KIF.replace("二段", rank).replace("b(", f"b{rank}("), "utf-8")
     (tmp_path / "b.txt").touch()
+    (tmp_path / "d.txt").write_text("Static Rook,1500,win\nCentral Rook,1500,loss\n" * 20)
     (tmp_path / "c.csv").write_text("White,Black,Result\nAnn,Bob,1-0\n")
     manual = (ROOT / "docs" / lang / "command-line.md").read_text("utf-8")
     section = manual.partition("{#json}")[2].partition("\n## ")[0]

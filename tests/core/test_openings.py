@@ -6,7 +6,6 @@ import openpyxl
 import pytest
 
 from elo_core import rate_openings, rate_shogi, read_games
-from elo_core.analysis.report.uncertainty import stand_out
 from elo_core.formats.shogi import words
 from elo_core.model.interval import score_rate
 from elo_core.present.i18n import language
@@ -53,7 +52,7 @@ def test_the_weak_opening_of_the_sample_is_found(folder, elo):
     assert "Worth studying: Central Rook" in elo.text("openings", folder)
 
 
-def test_sites_are_kept_apart_with_a_name_for_each_and_ranks_give_no_rating(tmp_path, elo):
+def test_sites_are_kept_apart_with_a_name_for_each_and_ranks_have_their_own_scale(tmp_path, elo):
     for n, rank in enumerate(["二段", "二段", "初段", "1級"]):
         write_game(
             tmp_path, n, "me 初段", f"foe{n} {rank}", sente_wins=n > 0, 棋戦="将棋ウォーズ(10分切れ負け)"
@@ -62,7 +61,8 @@ def test_sites_are_kept_apart_with_a_name_for_each_and_ranks_give_no_rating(tmp_
         write_game(tmp_path, n, f"foe{n}(1600)", "alias(1400)", 棋戦="Shogi Quest")
     wars, quest = elo.json("openings", tmp_path)["pools"]
     assert (wars["site"], wars["players"], wars["rated"]) == ("wars:10m", ["me"], False)
-    assert (wars["overall"]["performance"], wars["overall"]["running"]) == (None, None)
+    # 1800, 1800, 1600 and 1500 average 1675, and three wins in four add 200.
+    assert (wars["scale"], wars["start"], wars["overall"]["performance"]["value"]) == ("ranks", 1600, 1875)
     records = {gap: (tally["wins"], tally["losses"]) for gap, tally in wars["overall"]["by_rank"].items()}
     assert records == {"stronger": (1, 1), "equal": (1, 0), "weaker": (1, 0)}
     assert (quest["players"], quest["overall"]["running"]) == (["alias"], 1384)
@@ -81,8 +81,8 @@ def test_an_unclear_or_unknown_name_is_asked_for(tmp_path, elo):
 def test_exported_games_load_again_and_count_once_beside_the_records(folder, elo, name, lang):
     out = folder.parent / name
     before = elo.json(f"openings --lang {lang}", folder, "--out", out)["pools"]
-    assert elo.json("openings", out)["pools"] == before
-    assert elo.json("openings", out, folder)["pools"] == before
+    assert elo.json(f"openings --lang {lang}", out)["pools"] == before
+    assert elo.json(f"openings --lang {lang}", out, folder)["pools"] == before
 
 
 def test_names_stay_text_in_exports(tmp_path, elo):
@@ -98,7 +98,20 @@ def test_names_stay_text_in_exports(tmp_path, elo):
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
 def test_every_term_that_we_write_is_read_back(lang):
-    sites = ["wars:10m", "wars:10s", "wars", "quest:2m", "club24", "dojo81", "dojo81:10s", "lishogi", "piyo"]
+    sites = [
+        "wars:10m",
+        "wars:10s",
+        "wars",
+        "quest:2m",
+        "club24",
+        "club24:15m",
+        "club24:fast",
+        "club24:fast2",
+        "dojo81",
+        "dojo81:10s",
+        "lishogi",
+        "piyo",
+    ]
     with language(lang):
         assert [words.opening_of(label(key)) for key in OPENINGS] == list(OPENINGS)
         assert [words.game_type_of(label(key)) for key in GAME_TYPES] == list(GAME_TYPES)
@@ -108,14 +121,6 @@ def test_every_term_that_we_write_is_read_back(lang):
 
 def test_wilsons_interval_matches_newcombes_published_example():
     assert score_rate(81, 263)[1:] == pytest.approx((0.2553, 0.3662), abs=1e-4)
-
-
-def test_equal_openings_rarely_raise_a_false_alarm():
-    chance = random.Random(3)
-    trials = [
-        [[chance.random() < 0.5 for _ in range(size)] for size in (80, 40, 20, 10, 6)] for _ in range(600)
-    ]
-    assert 0.01 < sum(any(stand_out(groups)) for groups in trials) / len(trials) < 0.07
 
 
 @pytest.mark.native

@@ -37,7 +37,8 @@ def test_saved_work_with_its_files_and_corrections(record):
     if "table" in expected:
         # A list's last column is the performance, which has moved now that a date with no day has its month.
         title, end = ("Rating list", -1) if record["tool"] == "list" else ("My opening", None)
-        assert [row[:end] for row in table(reply, title)] == [row[:end] for row in expected["table"]]
+        rows = table(reply, title)[: len(expected["table"])]  # strategies follow the openings
+        assert [row[:end] for row in rows] == [row[:end] for row in expected["table"]]
 
 
 @pytest.mark.parametrize("system", sample("lists/expected.json"))
@@ -55,7 +56,8 @@ def test_an_exported_list_continues(elo, system, export):
 def test_exported_openings(elo, export):
     found = {
         pool["site"] or "": {
-            g["key"]: [g["wins"], g["draws"], g["losses"], g["running"]] for g in pool["by_opening"]
+            g["key"]: [g["wins"], g["draws"], g["losses"], g["running"] if pool["rated"] else None]
+            for g in pool["by_opening"]
         }
         for pool in elo.json("openings", SAMPLES / "openings" / export)["pools"]
     }

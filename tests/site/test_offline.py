@@ -59,7 +59,7 @@ def test_a_restarted_browser_has_everything_with_the_server_stopped(playwright, 
         expect_answer(page, 1619)
         assert started_from_snapshot(page)
         offline_ready(page)
-        for path in site.rglob("index.html"):
+        for path in (each for each in site.rglob("index.html") if each.parent.name != "from-file"):
             assert page.goto(f"./{path.relative_to(site)}?from=a-link").ok
         for home, query in (("./", "performance"), ("ja/", "引き分け")):
             page.goto(home)

@@ -37,9 +37,10 @@ def test_dropping_a_folder_of_mixed_encodings_gives_the_command_lines_table(page
         devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 150, "y": 200, "data": data})
     [pool] = elo.json("openings", folder)["pools"]
     expect_answer(page, pool["overall"]["performance"]["value"])
-    shown = [[cell.split("\n")[0] for cell in cells[1:]] for cells in table_text(page, "opening")]
+    shown = [[cell.split("\n")[0] for cell in cells[1:]] for cells in table_text(page)]
     assert shown == [
-        [str(g["performance"]["value"]), str(g["games"]), str(g["running"])] for g in pool["by_opening"]
+        [str(g["performance"]["value"]), str(g["games"]), str(g["running"])]
+        for g in [*pool["by_opening"], *pool["by_strategy"]]
     ]
     expect(page.locator("[data-details]")).to_contain_text("131 read = 130 used + 1 left out")
 
@@ -50,13 +51,15 @@ def test_a_correction_is_exported_and_loads_again(page, folder, tmp_path, name):
     page.locator("[webkitdirectory]").set_input_files(folder)
     page.click("[data-key=games] summary")
     page.get_by_role("combobox", name="自分の戦法").first.select_option("right_fourth_file")
-    expect(page.locator("[data-key=opening] table")).to_contain_text("右四間飛車")
-    before = table_text(page, "opening")
+    expect(
+        page.locator("[data-details]").locator("[data-field='view.group']", has_text="右四間飛車")
+    ).to_be_attached()
+    before = table_text(page)
     exported = export(page, name, tmp_path)
     page.get_by_role("button", name="このファイルを外す").click()
     expect_answer(page, "–")
     add_files(page, exported)
-    assert table_text(page, "opening") == before
+    assert table_text(page) == before
 
 
 def test_sample_games_and_pasted_rows(page):
@@ -68,7 +71,7 @@ def test_sample_games_and_pasted_rows(page):
     page.get_by_text("Type or paste games").click()
     page.fill("[name=pasted]", "<img src=x onerror=alert(1)>\t1600\twin\n居飛車\t1400\tloss")
     expect_answer(page, 1500)
-    assert table_text(page, "opening")[0][0].startswith("<img src=x")
+    assert table_text(page)[0][0].startswith("<img src=x")
 
 
 def test_the_user_says_which_name_is_theirs_and_sets_a_missing_result(page):
@@ -93,3 +96,11 @@ def test_reading_can_be_cancelled(page, tmp_path):
     expect_answer(page, "–")
     page.get_by_role("button", name="Try sample games").click()
     expect(page.locator("[data-details]")).to_contain_text("240 read")
+
+
+def test_the_switch_and_a_rows_games(page):
+    page.goto("shogi/openings/")
+    page.get_by_role("button", name="Try sample games").click()
+    page.get_by_role("button", name="Castle", exact=True).click()
+    page.get_by_role("button", name="Boat").click()
+    expect(page.locator("[data-key^='games:'] tbody tr")).to_have_count(20)

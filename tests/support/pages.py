@@ -67,10 +67,10 @@ def export(page, name, folder):
     return folder / name
 
 
-def table_text(page, key):
-    """The cells of the first table in the section with this key."""
+def table_text(page):
+    """The cells of the answer's first table."""
     settled(page)
-    rows = page.locator(f"[data-key={key}] table").first.locator("tbody tr")
+    rows = page.locator("[data-details] table").first.locator("tbody tr")
     return rows.evaluate_all("rows => rows.map(row => [...row.cells].map(cell => cell.innerText))")
 
 

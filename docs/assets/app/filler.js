@@ -29,7 +29,7 @@ export class Filler {
     const takeText = (text, path = "pasted.txt") => this.#take([{ path, file: new Blob([text]) }]);
     document.addEventListener("paste", (event) => {
       const [page, text] = [pastedPage(event), event.clipboardData.getData("text/plain")];
-      const isForUs = event.target === paste || (text.trim().includes("\n") && !event.target.matches?.("[type=search]"));
+      const isForUs = event.target === paste || ((page || text.trim().includes("\n")) && !event.target.matches?.("[type=search]"));
       if (!isForUs || !(page || text)) return;
       event.preventDefault();
       if (page) takeText(page, "pasted.html");

@@ -57,6 +57,8 @@ def _row(game: Game) -> dict[str, object]:
     if details := game.shogi:
         row |= {"first_opening": first.opening, "second_opening": second.opening}
         row |= {"first_rank": first.rank, "second_rank": second.rank}
+        row |= {"first_strategies": list(first.strategies), "second_strategies": list(second.strategies)}
+        row |= {"first_castles": list(first.castles), "second_castles": list(second.castles)}
         row |= {"type": details.game_type, "handicap": details.handicap, "plies": details.plies}
     return row
 

@@ -15,7 +15,7 @@ LEAVE_OUT = "out"
 SCORES = {"1": 1.0, "0.5": 0.5, "0": 0.0}
 
 Changes = Mapping[str, str]
-"""By what they change: `score`, `opening0`, `opening1` or `type`."""
+"""By what they change: `score`, `type`, or `opening`, `strategies` or `castles` with the side, 0 or 1."""
 
 
 class Corrected:
@@ -95,12 +95,20 @@ class Corrected:
         self.records = self._read._replace(games=in_order(games) if returning else games, skipped=skipped)
 
 
+def _listed(change: str | None, read: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(key for key in change.split(",") if key != "-") if change else read
+
+
 def _fixed(game: Game, changes: Changes) -> Game:
     fixed = game._replace(score=SCORES.get(changes.get("score", ""), game.score))
     if not game.shogi:
         return fixed
     first, second = (
-        side._replace(opening=changes.get(f"opening{at}") or side.opening)
+        side._replace(
+            opening=changes.get(f"opening{at}") or side.opening,
+            strategies=_listed(changes.get(f"strategies{at}"), side.strategies),
+            castles=_listed(changes.get(f"castles{at}"), side.castles),
+        )
         for at, side in enumerate(game.sides)
     )
     game_type = game.shogi.game_type

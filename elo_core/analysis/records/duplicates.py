@@ -207,7 +207,9 @@ def _is_same(one: Game, other: Game) -> bool:
 
 
 def _is_near(one: Game, other: Game) -> bool:
-    return not (one.date and other.date) or abs((one.date - other.date).days) <= NEAR_DAYS
+    """A record with a start time has the game's own date, give or take a time zone."""
+    days = 1 if one.time and other.time else NEAR_DAYS
+    return not (one.date and other.date) or abs((one.date - other.date).days) <= days
 
 
 def _may_be_same(one: Game, other: Game) -> bool:

@@ -1,80 +1,81 @@
-"""戦法別R点: one person's shogi results, split by opening. No rating is invented where records have none."""
+"""One person's results on each ladder, split by opening, strategy, castle and ending."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
+from statistics import fmean
+from typing import NamedTuple
 
+from elo_core.analysis.report import findings, uncertainty
+from elo_core.analysis.report.findings import Finding
+from elo_core.analysis.report.groups import Group, Labels, Tally, Yardstick, group_of, grouped, tally
 from elo_core.analysis.report.own_games import OwnGame
-from elo_core.analysis.report.uncertainty import stand_out
+from elo_core.analysis.report.pools import Ladder, ladders
+from elo_core.formats.chess_openings import family_of
 from elo_core.formats.shogi.words import opening_identity
+from elo_core.model import curve
 from elo_core.model.game import Side
-from elo_core.model.interval import Estimate, score_rate
-from elo_core.model.pairing import DRAW, LOSS, WIN
-from elo_core.model.performance import linear_performance
 from elo_core.model.rounding import round_half_away
 
-Key = TypeVar("Key")
-Change = Callable[[int, float], int]
-"""The points for a game, from the opponent's lead and the score."""
-
-SPLITS: dict[str, Callable[[OwnGame], str | None]] = {
-    "opening": lambda game: game.own.opening,
-    "opponent_opening": lambda game: game.opponent.opening,
-    "type": lambda game: game.details.game_type,
-    "side": lambda game: ("sente", "gote")[game.side] if game.game.about.sides_known else None,
+RATINGS, RANKS = "ratings", "ranks"
+SPLITS: dict[str, Labels] = {
+    "opening": lambda game: [game.own.opening],
+    "strategy": lambda game: game.own.strategies,
+    "opponent_opening": lambda game: [game.opponent.opening] if game.details else [],
+    "opponent_strategy": lambda game: game.opponent.strategies,
+    "castle": lambda game: game.own.castles,
+    "type": lambda game: [game.details.game_type] if game.details else [],
+    "side": lambda game: [game.colour],
+    "ending": lambda game: [game.game.ending],
 }
-RANK_GAPS = ("stronger", "equal", "weaker")
+_WEIGHTS = {"opening": 5, "strategy": 2, "side": 0.5}
 
 
-class Tally(NamedTuple):
-    """In `win_rate` a draw counts as half."""
-
-    games: int
-    wins: int
-    draws: int
-    losses: int
-    win_rate: Estimate
-
-
-class Group(NamedTuple):
-    """The games that share a label; `key` is None where they have none.
-
-    `history` has each game against a rated opponent with the running rating after it.
-    `verdict` is +1 or −1 if the group does better or worse than the rest beyond the noise.
-    """
-
-    key: str | None
-    games: Sequence[OwnGame]
-    tally: Tally
-    performance: Estimate | None
-    history: Sequence[tuple[OwnGame, int]]
-    by_rank: Mapping[str, Tally]
-    verdict: int = 0
-
-    @property
-    def running(self) -> int | None:
-        return self.history[-1][1] if self.history else None
+class ShogiRules(NamedTuple):
+    change: Callable[[int, float], int]
+    rank_rating: Callable[[int], int]
 
 
 class Pool(NamedTuple):
-    """One site's games. It is `rated` if at least half of them give the opponent's rating."""
+    """One ladder's games. Its `scale` is that of ratings, or else of ranks, if half of the opponents have them."""
 
     site: str
+    band: tuple[float, float] | None
     players: Sequence[str]
-    rated: bool
+    scale: str | None
     start: int | None
     overall: Group
     splits: Mapping[str, Sequence[Group]]
     grid: Mapping[tuple[str | None, str | None], Tally]
+    findings: Sequence[Finding]
+    history: Sequence[tuple[OwnGame, float]]
+    """The player's own rating, or their rank's, in each game that records it."""
+
+    @property
+    def rated(self) -> bool:
+        return self.scale == RATINGS
+
+    @property
+    def is_shogi(self) -> bool:
+        return self.overall.games[0].details is not None
+
+    @property
+    def peak(self) -> OwnGame | None:
+        return max(self.history, key=lambda point: point[1])[0] if self.history else None
 
 
-def analyse(games: Sequence[OwnGame], start: int | None, change: Change) -> list[Pool]:
+def analyse(games: Sequence[OwnGame], start: int | None, rules: ShogiRules) -> list[Pool]:
     """The largest pool first."""
-    games = _one_spelling_each(games)
-    return [
-        _pool(site, played, start, change)
-        for site, played in _grouped(games, lambda game: game.game.site).items()
-    ]
+    games = _one_spelling_each([game if game.details else _with_family(game) for game in games])
+    return [_pool(ladder, played, start, rules) for ladder, played in ladders(games).items()]
+
+
+def _with_family(game: OwnGame) -> OwnGame:
+    """The Sicilian as White and as Black are two things to work on."""
+    family = family_of(game.game)
+    return game._replace(
+        own=game.own._replace(opening=family and ":".join(filter(None, [family, game.colour])))
+    )
 
 
 def _one_spelling_each(games: Sequence[OwnGame]) -> Sequence[OwnGame]:
@@ -92,79 +93,88 @@ def _one_spelling_each(games: Sequence[OwnGame]) -> Sequence[OwnGame]:
     return [game._replace(own=respelt(game.own), opponent=respelt(game.opponent)) for game in games]
 
 
-def _grouped(games: Iterable[OwnGame], key: Callable[[OwnGame], Key]) -> dict[Key, list[OwnGame]]:
-    groups = defaultdict(list)
-    for game in games:
-        groups[key(game)].append(game)
-    return dict(sorted(groups.items(), key=lambda item: (item[0] is None, -len(item[1]))))
-
-
-def _pool(site: str, games: Sequence[OwnGame], start: int | None, change: Change) -> Pool:
-    if start is None:
-        start = next(
-            (round_half_away(game.own.rating) for game in games if game.own.rating is not None), None
-        )
-    rated = 2 * sum(game.opponent.rating is not None for game in games) >= len(games)
-    overall = _group(None, games, start, change)
-    usual = {gap: tally(played).win_rate.value for gap, played in _grouped(games, _rank_gap).items()}
-
-    def worth(played: Sequence[OwnGame]) -> list[float]:
-        """Each result, allowing for the opponent's strength as far as it is known."""
-        if rated:
-            return [
-                linear_performance(g.opponent.rating, g.score, 1)
-                for g in played
-                if g.opponent.rating is not None
-            ]
-        return [game.score - usual[_rank_gap(game)] for game in played]
-
-    splits = {}
-    for name, label in SPLITS.items():
-        groups = _grouped(games, label)
-        verdicts = stand_out([[] if key is None else worth(played) for key, played in groups.items()])
-        splits[name] = [
-            _group(key, played, start, change, v)
-            for (key, played), v in zip(groups.items(), verdicts, strict=True)
-        ]
-    grid = {
-        pair: tally(played)
-        for pair, played in _grouped(games, lambda game: (game.own.opening, game.opponent.opening)).items()
+def _pool(ladder: Ladder, games: Sequence[OwnGame], start: int | None, rules: ShogiRules) -> Pool:
+    strengths: dict[str | None, Callable[[Side], float | None]] = {
+        RATINGS: attrgetter("rating"),
+        RANKS: lambda side: None if side.rank is None else rules.rank_rating(side.rank),
     }
-    players = [name for name in _grouped(games, lambda game: game.own.name) if name]
-    return Pool(site, players, rated, start, overall, splits, grid)
-
-
-def _group(
-    key: str | None, games: Sequence[OwnGame], start: int | None, change: Change, verdict: int = 0
-) -> Group:
-    rated = [(game, game.opponent.rating) for game in games if game.opponent.rating is not None]
-    history = []
-    if start is not None:
-        for game, opponent in rated:
-            start += change(round_half_away(opponent) - start, game.score)
-            history.append((game, start))
-    performance = None
-    if rated:
-        average = sum(opponent for _, opponent in rated) / len(rated)
-        rate = score_rate(sum(game.score for game, _ in rated), len(rated))
-        performance = Estimate(*(round_half_away(linear_performance(average, end, 1)) for end in rate))
-    by_rank = {gap: tally(played) for gap, played in _grouped(games, _rank_gap).items() if gap}
-    return Group(key, games, tally(games), performance, history, by_rank, verdict)
-
-
-def tally(games: Sequence[OwnGame]) -> Tally:
-    scores = [game.score for game in games]
-    return Tally(
-        len(scores),
-        scores.count(WIN),
-        scores.count(DRAW),
-        scores.count(LOSS),
-        score_rate(sum(scores), len(scores)),
+    known = {scale: sum(of(game.opponent) is not None for game in games) for scale, of in strengths.items()}
+    scale = next((scale for scale, count in known.items() if 2 * count >= len(games)), None)
+    strength = strengths[scale or RATINGS]
+    history = [(game, level) for game in games if (level := strength(game.own)) is not None]
+    if not games[0].details:
+        start = None
+    elif start is None and history:
+        start = round_half_away(history[0][1])
+    yardstick = Yardstick(strength, rules.change if games[0].details else None, start)
+    overall = group_of(None, games, yardstick)
+    splits = {
+        name: [group_of(key, played, yardstick) for key, played in grouped(games, labels).items()]
+        for name, labels in SPLITS.items()
+    }
+    splits |= _judged(
+        {name: groups for name, groups in splits.items() if name != "ending"}, overall, yardstick
+    )
+    pairs = defaultdict(list)
+    for game in games if games[0].details else ():
+        pairs[game.own.opening, game.opponent.opening].append(game)
+    grid = {pair: tally(played) for pair, played in sorted(pairs.items(), key=lambda item: -len(item[1]))}
+    players = [name for name in grouped(games, lambda game: [game.own.name]) if name]
+    return Pool(
+        *ladder, players, scale, start, overall, splits, grid, findings.find(overall, splits), history
     )
 
 
-def _rank_gap(game: OwnGame) -> str | None:
-    own, opponent = game.own.rank, game.opponent.rank
-    if own is None or opponent is None:
-        return None
-    return "stronger" if opponent > own else "weaker" if opponent < own else "equal"
+def _surprises(overall: Group, yardstick: Yardstick) -> dict[int, float]:
+    """By game, its score beyond what the two players' strengths would give, as far as they are known."""
+    level = overall.performance and overall.performance.value
+
+    def expected(game: OwnGame) -> float:
+        own, opponent = yardstick.strength(game.own) or level, yardstick.strength(game.opponent)
+        return (
+            overall.tally.win_rate.value
+            if own is None or opponent is None
+            else curve.expected_score(own - opponent)
+        )
+
+    return {id(game): game.score - expected(game) for game in overall.games}
+
+
+def _judged(
+    splits: Mapping[str, Sequence[Group]], overall: Group, yardstick: Yardstick
+) -> dict[str, list[Group]]:
+    """In chess, where an opening goes with a colour, it is compared after allowing for the colour."""
+    plain = _surprises(overall, yardstick)
+    levelled = dict(plain)
+    for side in splits["side"] if not yardstick.change else ():
+        usual = fmean(plain[id(game)] for game in side.games)
+        levelled |= {id(game): plain[id(game)] - usual for game in side.games}
+    compared = {}
+    for name, groups in splits.items():
+        values = plain if name == "side" else levelled
+        count, total = len(values), sum(values.values())
+        variance = sum((value - total / count) ** 2 for value in values.values()) / max(1, count - 1)
+        compared[name] = [
+            uncertainty.compare([values[id(game)] for game in group.games], count, total, variance)
+            if group.key
+            else None
+            for group in groups
+        ]
+    sizes = {
+        name: [len(g.games) for g, c in zip(splits[name], each, strict=True) if c]
+        for name, each in compared.items()
+    }
+    allowed = uncertainty.allowances(sizes, _WEIGHTS)
+
+    def judged(name: str, group: Group, found: uncertainty.Comparison | None) -> Group:
+        if found is None:
+            return group
+        stands_out = found.chance < allowed[name] * len(group.games)
+        return group._replace(
+            verdict=stands_out * (1 if found.gain > 0 else -1), gain=found.gain, tested=True
+        )
+
+    return {
+        name: [judged(name, *pair) for pair in zip(splits[name], each, strict=True)]
+        for name, each in compared.items()
+    }

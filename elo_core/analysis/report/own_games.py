@@ -1,27 +1,32 @@
-"""Picks one person's games out of shogi records, and turns each to their side of the board."""
+"""Picks one person's games out of the records, and turns each to their side of the board."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from elo_core.model.game import Game, ShogiDetails, Side, Skipped
+from elo_core.model.game import SHOGI, Game, ShogiDetails, Side, Skipped
 from elo_core.model.names import is_anonymous, name_key
 
 
 class OwnGame(NamedTuple):
-    """`side` is 0 for sente and 1 for gote."""
+    """`side` is 0 for White or sente. A game of chess has no `details`."""
 
     game: Game
-    details: ShogiDetails
+    details: ShogiDetails | None
     side: int
     own: Side
     opponent: Side
     score: float
 
+    @property
+    def colour(self) -> str | None:
+        names = ("sente", "gote") if self.details else ("white", "black")
+        return names[self.side] if self.game.about.sides_known else None
+
 
 def frequent_names(games: Iterable[Game]) -> list[tuple[str, int]]:
-    counts = Counter(name for game in games if game.shogi for name in game.names)
+    counts = Counter(name for game in games for name in game.names)
     return [(name, count) for name, count in counts.most_common() if not is_anonymous(name)]
 
 
@@ -31,19 +36,16 @@ def find_own_games(games: Sequence[Game], names: Iterable[str]) -> tuple[list[Ow
     likeliest = {} if given else _likeliest_names(games)
     own, skipped = [], []
     for game in games:
-        details = game.shogi
-        if details is None:
-            skipped.append(Skipped(game.source, "not_shogi"))
-            continue
+        details = game.shogi or (ShogiDetails() if game.about.kind == SHOGI else None)
         wanted = given or likeliest.get(_site(game), set())
         sides = [side for side in (0, 1) if name_key(game.names[side]) in wanted]
-        if details.owner is not None and not (given and game.names[details.owner]):
+        if details and details.owner is not None and not (given and game.names[details.owner]):
             sides = [details.owner]
         if len(sides) != 1:
             skipped.append(
                 Skipped(game.source, "both_own" if sides else "not_own" if wanted else "owner_unknown")
             )
-        elif details.handicap:
+        elif details and details.handicap:
             skipped.append(Skipped(game.source, "not_even"))
         else:
             own.append(OwnGame(game, details, sides[0], *game.seen_from(sides[0])))

@@ -1,30 +1,38 @@
 """Whether groups of results differ by more than chance."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 FALSE_ALARMS = 0.05
 FEWEST_TO_COMPARE = 5
 
 
-def stand_out(groups: Sequence[Sequence[float]]) -> list[int]:
-    """For each group: +1 or −1 if its mean differs from the rest's by more than chance explains, else 0.
+class Comparison(NamedTuple):
+    """A group against the rest of the games. `gain` is in points; `chance` is how often luck gives as much."""
 
-    Looking at several groups gives chance several tries, so the bar rises with their number (Bonferroni).
+    gain: float
+    chance: float
+
+
+def compare(group: Sequence[float], count: int, total: float, variance: float) -> Comparison | None:
+    """`count`, `total` and `variance` are of every game's result beyond what was expected. None if too few."""
+    size, rest = len(group), count - len(group)
+    if min(size, rest) < FEWEST_TO_COMPARE:
+        return None
+    excess = sum(group) - size * total / count
+    # Results come in steps, which a smooth curve would otherwise make too much of in a small group.
+    beyond = max(0, abs(excess) - 0.5 * math.sqrt(variance))
+    z = beyond / math.sqrt(variance * size * rest / count) if variance > 1e-9 else 0
+    return Comparison(excess * count / rest, math.erfc(z / math.sqrt(2)))
+
+
+def allowances(sizes: Mapping[str, Sequence[int]], weights: Mapping[str, float]) -> dict[str, float]:
+    """For each table, the chance of a false alarm allowed to a group for each of its games.
+
+    Every group gives luck another try, so all of a report's groups share one allowance (Bonferroni's rule).
+    Large groups and the tables that matter most get more of it. `sizes` are those of the groups compared.
     """
-    everything = [value for group in groups for value in group]
-    count, total = len(everything), sum(everything)
-    comparable = [FEWEST_TO_COMPARE <= len(group) <= count - FEWEST_TO_COMPARE for group in groups]
-    if not any(comparable):
-        return [0] * len(groups)
-    variance = sum((value - total / count) ** 2 for value in everything) / (count - 1)
-    tries = 1 if len(groups) == 2 else sum(comparable)
-    verdicts = [0] * len(groups)
-    for at, group in enumerate(groups):
-        if comparable[at] and variance > 1e-9:
-            rest = count - len(group)
-            difference = sum(group) / len(group) - (total - sum(group)) / rest
-            z = difference / math.sqrt(variance * (1 / len(group) + 1 / rest))
-            if math.erfc(abs(z) / math.sqrt(2)) < FALSE_ALARMS / tries:
-                verdicts[at] = 1 if z > 0 else -1
-    return verdicts
+    tables = {name: sum(groups) for name, groups in sizes.items() if groups}
+    whole = sum(weights.get(name, 1) for name in tables)
+    return {name: FALSE_ALARMS * weights.get(name, 1) / whole / games for name, games in tables.items()}

@@ -10,10 +10,10 @@ from zlib import crc32
 PAWN, LANCE, KNIGHT, SILVER, GOLD, BISHOP, ROOK, KING = range(1, 9)
 PROMOTED = 8
 HAND = 0
-OPENING_PLIES = 40
+OPENING_PLIES = 90
 
 Move = tuple[int, int, int]
-"""Origin (or HAND), destination, and the kind of piece once it has moved."""
+"""Origin (or HAND), destination, and the kind of piece once it has moved. A destination of 0 is 同."""
 
 
 def _start() -> list[int]:

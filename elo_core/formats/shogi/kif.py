@@ -6,9 +6,10 @@ KI2 writes them as a book does.
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from elo_core.formats.shogi import ki2, words
-from elo_core.formats.shogi.board import OPENING_PLIES, Move
+from elo_core.formats.shogi.board import HAND, OPENING_PLIES, Move
 from elo_core.formats.shogi.notation import PIECE, PIECES, SQUARE, SQUARES
 from elo_core.formats.shogi.record import Kifu, player_of, to_record
 from elo_core.model.game import Record, Skipped, place
@@ -24,13 +25,11 @@ _NEXT_GAME = re.compile(
     rf"{_LINE}(?:#KIF|(?:開始日時|対局日|棋戦|場所|手合割|先手|後手|下手|上手|表題|持ち時間)[：:])"
 )
 _HEADER = re.compile(rf"{_LINE}([^*#&\s：:]++)[ \t　]*+[：:]([^\n]*)")
-_DESTINATION = re.compile(rf"{_NUMBERED}(同|\S\S?)")
-_MOVE = re.compile(rf"{_NUMBERED}(?:同|..)[ 　同]*+({PIECE}成?)[^(（\n]*+(?:[(（]([1-9][1-9])[)）])?")
-_ENDING = re.compile(rf"{_NUMBERED}([^\s(（+]+)")
+_WRITTEN = re.compile(rf"{_NUMBERED}((?:同|\S\S?)[ 　同]*+[^\s(（+]*+(?: *+[(（][1-9][1-9][)）])?)")
+_MOVE = re.compile(rf"(同|{SQUARE})[ 　同]*+({PIECE}成?)?[^(（]*+(?:[(（]([1-9][1-9])[)）])?")
 _COMMENT_ENDING = re.compile(r"\*(\w+にて終局)")
 _SUMMARY = re.compile(rf"{_LINE}まで[、, 　]*[0-9０-９]+[ 　]*(手[^\n]*)")
 _STATED = re.compile(".*(先手|後手|下手|上手)の?\\w*?(勝ち|負け)")
-_ORIGINS = {"": 0} | {str(square): square for square in SQUARES.values()}
 
 
 def read(text: str, file: str, answers: Mapping[str, str]) -> Iterator[Record]:
@@ -52,16 +51,14 @@ def _read_game(head: str, body: str, file: str, line: int | None) -> Record:
     headers = {key: value.strip() for key, value in _HEADER.findall(head)}
     body = _main_line(body)
     ending = ""
-    if written := _DESTINATION.findall(body):
-        destinations = list(map(SQUARES.get, written))
-        if None in destinations:
-            count = destinations.index(None)
-            ending = _word_after(body, written[count])
-            if any(square is not None for square in destinations[count:]):
-                return Skipped(place(file, line), "bad_move", {"number": count + 1, "value": ending})
-            del destinations[count:]
-        squares: list[int] = destinations  # type: ignore[assignment]
-        moves = _opening_moves(body, squares)
+    if written := _WRITTEN.findall(body):
+        parsed = list(map(_move, written))
+        count = parsed.index(None) if None in parsed else len(parsed)
+        ending = re.split(r"[\s(（]", written[count])[0] if count < len(parsed) else ""
+        if any(parsed[count:]):
+            return Skipped(place(file, line), "bad_move", {"number": count + 1, "value": ending})
+        moves: list[Move] = parsed[:count]  # type: ignore[assignment]
+        squares = [move[1] for move in moves]
     else:
         squares, moves = ki2.read_moves(body)
 
@@ -82,7 +79,9 @@ def _read_game(head: str, body: str, file: str, line: int | None) -> Record:
     ending = ending or summary.removeprefix("手").removeprefix("で")
     stated = _stated_score(summary, headers.get("勝者", ""))
     return to_record(
-        Kifu(players, headers, handicap, sente_starts, squares, moves, ending, stated), file, line
+        Kifu(players, headers, handicap, sente_starts, squares, moves[:OPENING_PLIES], ending, stated),
+        file,
+        line,
     )
 
 
@@ -91,22 +90,10 @@ def _main_line(body: str) -> str:
     return body[: variation.start()] if variation else body
 
 
-def _word_after(body: str, beginning: str) -> str:
-    """The whole of the numbered line's word that starts so. It is nearly always the last line."""
-    at = len(body)
-    while (at := body.rfind(beginning, 0, at)) > 0:
-        if word := _ENDING.match(body, body.rfind("\n", 0, at)):
-            return word[1]
-    return beginning
-
-
-def _opening_moves(body: str, squares: list[int]) -> list[Move]:
-    moves, to = [], 0
-    for square, move in zip(squares[:OPENING_PLIES], _MOVE.finditer(body), strict=False):
-        piece, origin = move.groups("")
-        to = square or to
-        moves.append((_ORIGINS[origin], to, PIECES.get(piece, 0)))
-    return moves
+@lru_cache(maxsize=32768)
+def _move(written: str) -> Move | None:
+    found = _MOVE.match(written)
+    return found and (int(found[3] or HAND), SQUARES[found[1]], PIECES.get(found[2], 0))
 
 
 def _is_even_diagram(head: str) -> bool:

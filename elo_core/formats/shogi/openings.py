@@ -11,6 +11,7 @@ STATIC, RIGHT_FOURTH_FILE = "static", "right_fourth_file"
 RANGING = {5: "central", 6: "fourth_file", 7: "third_file", 8: "opposing", 9: "opposing"}
 EARLY_PLIES = 24
 RIGHT_FOURTH_FILE_PLIES = 30
+OUTLINE_PLIES = 40
 FEWEST_PLIES = 7
 
 # The squares that make a castle's outline, as (square, piece); the first one completed counts.
@@ -53,8 +54,9 @@ def classify(moves: Sequence[Move]) -> tuple[tuple[str | None, str | None], str 
     board = list(START)
     sente, gote = _Progress(), _Progress()
     side_pawn = pawn_trade = closed = False
-    plies = 0
-    for origin, to, piece in moves:
+    plies = last = 0
+    for origin, square, piece in moves[:OUTLINE_PLIES]:
+        to = last = square or last
         sign, side = (-1, gote) if plies % 2 else (1, sente)
         if origin and board[origin] * sign <= 0:
             break  # an illegal move

@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from elo_core.formats.shogi import openings, words
+from elo_core.formats.shogi import openings, strategies, words
 from elo_core.formats.shogi.board import Move, fingerprint
 from elo_core.model.game import SHOGI, About, Game, Record, ShogiDetails, Side, Skipped
 from elo_core.model.names import tidy_name
@@ -28,6 +28,7 @@ _ENDINGS = {
     }.items()
     for word in endings.split()
 }
+_SUMMARY_WORDS = {"時間切れ": "time", "切れ負け": "time", "反則": "foul", "千日手": "draw", "持将棋": "draw"}
 _NO_RESULT = {
     **dict.fromkeys(("中断", "封じ手", "CHUDAN"), Skipped("", "suspended")),
     **dict.fromkeys(("不戦勝", "不戦敗"), Skipped("", "forfeit")),
@@ -110,12 +111,13 @@ def to_record(kifu: Kifu, file: str, line: int | None) -> Record:
         # A label such as 四間飛車 names one side's rook, and says nothing of the other's.
         if labelled and (labelled, game_type) != ("static_vs_ranging", "double_ranging"):
             game_type = labelled
+    named = strategies.from_moves(() if kifu.handicap else kifu.opening_moves, played, game_type)
     day, time = _started(header("開始日時") or header("対局日") or header("日時") or "")
     score = _score(kifu)
     plies = len(kifu.destinations)
     game = Game(
-        sente._replace(opening=played[0]),
-        gote._replace(opening=played[1]),
+        _playing(sente, played[0], named[0], kifu.headers, "先手"),
+        _playing(gote, played[1], named[1], kifu.headers, "後手"),
         DRAW if score is None else score,
         day,
         file=file,
@@ -124,9 +126,9 @@ def to_record(kifu: Kifu, file: str, line: int | None) -> Record:
         time=time,
         moves=fingerprint(kifu.destinations),
         site=site,
-        ending=_ENDINGS.get(kifu.ending, (None, None))[0],
+        ending=_ENDINGS.get(kifu.ending, (_summed_up(kifu.ending), None))[0],
         shogi=ShogiDetails(game_type, kifu.handicap, plies),
-        about=_ABOUT,
+        about=_ABOUT._replace(link=link) if (link := header("場所", "")).startswith("https://") else _ABOUT,
     )
     if words.is_variant(start := header("手合割", "")):
         return Skipped.of(game, "variant", value=start)
@@ -140,6 +142,20 @@ def to_record(kifu: Kifu, file: str, line: int | None) -> Record:
     )
 
 
+def _playing(
+    side: Side, opening: str | None, named: strategies.Named, headers: Mapping[str, str], mark: str
+) -> Side:
+    stated, castle = (
+        headers.get(f"{mark}の戦法") or headers.get(f"{mark}の戦型"),
+        headers.get(f"{mark}の囲い"),
+    )
+    return side._replace(
+        opening=opening,
+        strategies=strategies.from_header(stated, castles=False) if stated else named[0],
+        castles=strategies.from_header(castle, castles=True) if castle else named[1],
+    )
+
+
 def _score(kifu: Kifu) -> float | None:
     if kifu.ending in _NO_RESULT:
         return None
@@ -148,6 +164,11 @@ def _score(kifu: Kifu) -> float | None:
     _, score = _ENDINGS.get(kifu.ending, ("", None))
     sente_to_move = kifu.sente_starts == (len(kifu.destinations) % 2 == 0)
     return score if score is None or sente_to_move else 1 - score
+
+
+def _summed_up(summary: str) -> str | None:
+    """The ending, where only a summary such as 時間切れにより先手の勝ち gives it."""
+    return next((ending for word, ending in _SUMMARY_WORDS.items() if word in summary), None)
 
 
 def _started(text: str) -> tuple[date | None, str]:

@@ -56,11 +56,30 @@ _STRATEGIES = {
     "rapid_silver": "早繰り銀 hayakurigin",
     "reclining_silver": "腰掛け銀 腰掛銀 koshikakegin",
     "right_king": "右玉 migigyoku",
-    "ranging": "振り飛車 振飛車 furibisha",
-    "anaguma": "穴熊",
+    "wrong_diagonal": "筋違い角 wrongdiagonalbishop",
+    "ranging_bishop_exchange": "角交換振り飛車 角交換四間飛車 角交換型 bishopexchangeranging",
 }
+_CASTLES = {
+    "high_mino": "高美濃",
+    "left_mino": "左美濃",
+    "tower_mino": "天守閣",
+    "mino": "美濃",
+    "silver_crown": "銀冠",
+    "anaguma": "穴熊",
+    "boat": "舟囲い 船囲い",
+    "elmo": "エルモ elmo囲い",
+    "yagura_castle": "矢倉",
+    "twin_gold": "金無双",
+    "central_house": "中住まい",
+    "crab": "カニ囲い",
+}
+_IN_BOTH = ("yagura", "bishop_exchange", "double_wing", "side_pawn")
+_ANY_STRATEGY = _STRATEGIES | {key: GAME_TYPES[key] for key in _IN_BOTH}
+_ANY_STRATEGY |= {"gangi": "雁木", "right_fourth_file": "右四間", "ishida": "石田", "gokigen": "ゴキゲン"}
 _OPENINGS, _GAME_TYPES = _keys(OPENINGS), _keys(GAME_TYPES)
-_ANY_OPENING = _keys(_STRATEGIES) | _GAME_TYPES | _OPENINGS
+_ANY_OPENING = (
+    _keys(_STRATEGIES | {"ranging": "振り飛車 振飛車 furibisha", "anaguma": "穴熊"}) | _GAME_TYPES | _OPENINGS
+)
 # What to look for in a record's own 戦型, which is free text. The first match wins.
 _TYPE_HINTS = {
     "相振": "double_ranging",
@@ -85,6 +104,13 @@ _SITES = {
 _CLOCKS = {
     "wars": {"10m": "10 ?(分|min)", "3m": "3 ?(分|min)", "10s": "10 ?(秒|s)"},
     "quest": {"10m": "10 ?(分|min)", "5m": "5 ?(分|min)", "2m": "2 ?(分|min)"},
+    "club24": {
+        "fast2": "早指し2|fast 2",
+        "fast3": "早指し3|fast 3",
+        "fast": "早指し|fast",
+        "15m": "15 ?(分|min)",
+        "30m": "30 ?(分|min)|長考",
+    },
     "dojo81": {"10s": r"(?<![0-9])0分\+10秒|dojo 10 ?(秒|s)"},
 }
 
@@ -121,6 +147,13 @@ def opening_of(text: str) -> str | None:
 
 def is_opening(text: str) -> bool:
     return _squeeze(text) in _ANY_OPENING and _squeeze(text) not in ("other", "その他")
+
+
+def shapes_in(name: str, *, castles: bool) -> list[str]:
+    """Our keys for a strategy's or a castle's name, or else the name. 高美濃 is not also 美濃."""
+    known = _CASTLES if castles else _ANY_STRATEGY
+    found = [key for key, spellings in known.items() if any(word in name for word in spellings.split())]
+    return [name] if name in known else (found[:1] if castles else found) or [opening_of(name) or name]
 
 
 def opening_identity(text: str) -> str:

@@ -10,6 +10,7 @@ from elo_core.fields.kinds import MAX_RATING
 from elo_core.formats.online import online_site
 from elo_core.formats.shogi import words
 from elo_core.formats.shogi.openings import ranging_type
+from elo_core.formats.shogi.strategies import from_header
 from elo_core.formats.tables.cells import BYES, DITTOS, Holds, holds, plays_second, read_rating, read_result
 from elo_core.formats.tables.columns import Roles
 from elo_core.formats.tables.dates import DAYS_TO_1904, DateColumn, read_month, read_time, settle_dates
@@ -26,6 +27,7 @@ from elo_core.model.pairing import DRAW
 _START_LABELS = ("startingrating", "開始時のr点")
 _ROUND_TITLE = re.compile(r"(?i)\b(?:round|runde|ronde|ronda|rd)\.? ?(\d+)|第?(\d+)回戦")
 _CARRIED_DOWN = ("date", "round", "event")
+_ENDINGS = {key: key for key in ("mate", "resignation", "time", "foul", "draw", "other")}
 _KINDS = {"chess": CHESS, "チェス": CHESS, "shogi": SHOGI, "将棋": SHOGI}
 
 
@@ -58,11 +60,11 @@ class GameTable:
         times = self._cells("time") if "time" in self._roles.of else self._days
         file, new = self._block.sheet.name, tuple.__new__
         games: list[Game] = [
-            new(Game, ((one, other), score, day, file, line, event, round_, time, moves, site, None, None, about))
-            for (line, _), one, other, score, day, event, round_, time, moves, site, about in zip(
+            new(Game, ((one, other), score, day, file, line, event, round_, time, moves, site, ending, None, about, None))
+            for (line, _), one, other, score, day, event, round_, time, moves, site, ending, about in zip(
                 self._rows, *sides, scores, map(day_of.get, self._days), self._cells("event"), self._rounds(),
                 map(cache(read_time), times), self._cells("moves"), map(cache(self._site), self._cells("site")),
-                self._abouts(colours), strict=False,
+                map(_ENDINGS.get, self._cells("ending")), self._abouts(colours), strict=False,
             )
         ]  # fmt: skip
         if self._is_shogi or "side" in self._roles.of:
@@ -174,7 +176,9 @@ class GameTable:
 
     def _sides(self, person: str, names: Sequence[str]) -> list[Side]:
         @cache
-        def side(name: str, rating: str, id: str = "", rank: str = "", opening: str = "") -> Side:
+        def side(
+            name: str, rating: str, id: str = "", rank: str = "", opening: str = "", *shapes: str
+        ) -> Side:
             grade = words.rank_of(rank or rating)
             number, unread = (None, "") if grade is not None and not rank else read_rating(rating)
             name = "" if name == UNCOMPUTED else tidy_name(name)
@@ -185,9 +189,11 @@ class GameTable:
                 rank=grade,
                 opening=words.opening_of(opening),
                 unread=unread,
+                strategies=from_header(shapes[0], castles=False) if shapes else (),
+                castles=from_header(shapes[1], castles=True) if shapes[1:] else (),
             )
 
-        facts = ("rating", "fide_id", "rank", "opening")
+        facts = ("rating", "fide_id", "rank", "opening", "strategies", "castles")
         count = max(at for at, fact in enumerate(facts, 1) if at == 1 or f"{person}_{fact}" in self._roles.of)
         return list(map(side, names, *(self._cells(f"{person}_{fact}") for fact in facts[:count])))
 
@@ -201,7 +207,12 @@ class GameTable:
 
         @cache
         def about(
-            day: str = "", colour: str = "", kind: str = "", key: str = "", exported: str = ""
+            day: str = "",
+            colour: str = "",
+            kind: str = "",
+            key: str = "",
+            exported: str = "",
+            ladder: str = "",
         ) -> About:
             is_shogi = (self._is_shogi and not kind) or is_japanese
             return About(
@@ -209,6 +220,7 @@ class GameTable:
                 sides_known=has_sides or plays_second(colour) is not None,
                 month=read_month(day),
                 key=key,
+                time_control=ladder,
                 exported=exported or ("v=1" if self._is_export else ""),
             )
 
@@ -219,7 +231,7 @@ class GameTable:
             about,
             self._days if months else repeat(""),
             colours,
-            *map(self._cells, ("kind", "key", "exported")),
+            *map(self._cells, ("kind", "key", "exported", "ladder")),
         )
 
     def _turned(self, game: Game, colour: str, game_type: str, handicap: str, kind: str) -> Game:

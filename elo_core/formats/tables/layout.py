@@ -16,8 +16,21 @@ from elo_core.formats.tables.grid import UNCOMPUTED
 from elo_core.model.names import name_key
 
 SIDES, WINNERS, OWN = ("first", "second"), ("winner", "loser"), ("player", "opponent")
-_FACTS = ("rating", "score", "rank", "opening", "id", "fide_id")
-_BY_HEADING = ("event", "handicap", "type", "moves", "key", "exported", "kind", "remark", "year", "month")
+_FACTS = ("rating", "score", "rank", "opening", "strategies", "castles", "id", "fide_id")
+_BY_HEADING = (
+    "event",
+    "handicap",
+    "type",
+    "moves",
+    "key",
+    "exported",
+    "kind",
+    "ending",
+    "ladder",
+    "remark",
+    "year",
+    "month",
+)
 ROLES = (
     *(
         role
@@ -40,7 +53,7 @@ def assign(roles: Roles) -> People | None:
     if people is None or not _results(roles, people):
         return None
     for person in people:
-        for fact in ("opening", "id", "fide_id", "rank"):
+        for fact in ("opening", "strategies", "castles", "id", "fide_id", "rank"):
             own = [
                 c for c in roles.spare(fact) if c.person == person and (fact != "rank" or c.holds(Holds.RANK))
             ]

@@ -29,7 +29,6 @@ REASONS = {
     "bad_date": N_("“{value}” is not a date with a day, a month and a year."),
     "duplicate": N_("The same game as {other}."),
     "left_out_by_user": N_("You chose to leave it out."),
-    "not_shogi": N_("This record has no shogi moves or opening."),
     "not_own": N_("Neither player is you."),
     "both_own": N_("Both names are yours."),
     "owner_unknown": N_("It is not clear which player is you. Give your name."),

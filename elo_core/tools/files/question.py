@@ -103,12 +103,16 @@ class FilesQuestion(Question[R], kw_only=True):
             where: {"score": score} for where, score in self.results.items()
         }
         for where, text in self.openings.items():
-            sente, gote, game_type, *_rest = [*map(str.strip, text.split(",")), "", ""]
+            sente, gote, game_type, *shapes = [*map(str.strip, text.split(",")), "", ""]
             named = {
                 "opening0": words.opening_of(sente),
                 "opening1": words.opening_of(gote),
                 "type": words.game_type_of(game_type),
             }
+            for what, name in zip(
+                ("strategies0", "strategies1", "castles0", "castles1"), shapes, strict=False
+            ):
+                named[what] = name and ",".join(words.shapes_in(name, castles=what.startswith("castles")))
             changes.setdefault(where, {}).update({what: key for what, key in named.items() if key})
         return {**changes}
 

@@ -24,7 +24,7 @@ from elo_core.tools.files import doubts, view
 from elo_core.tools.files.question import FilesQuestion
 from elo_core.tools.filling import form
 
-MOST_NAMES = 12
+MOST_NAMES = 6
 MOST_EVENTS = 200
 ALL = "all"
 _ABOUT_THE_PLAYER = ("k", "games", "born", "peak", "own_federation", "rd", "volatility")
@@ -196,7 +196,7 @@ class FillFromFiles(FilesQuestion[Filling]):
     def _asking(
         self, error: Unsettled, caption: str, blocks: Sequence[b.Block], *, wants_name: bool = False
     ) -> Unsettled:
-        error.report = b.Report(b.Headline("", caption), blocks, {"search": wants_name})
+        error.report = b.Report(b.Headline("", "", caption=caption), blocks, {"search": wants_name})
         return error
 
 

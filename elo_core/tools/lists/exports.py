@@ -4,16 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 
-from markupsafe import Markup
-
 from elo_core.analysis.lists.members import Member, Turn, Worked
 from elo_core.analysis.lists.ranking import RatingList
 from elo_core.formats.stamp import write_stamp
 from elo_core.formats.tables.roster import Carried
 from elo_core.model.rounding import shortened
 from elo_core.present import blocks as b
-from elo_core.present import html
-from elo_core.present.i18n import _, current_language
+from elo_core.present import document, html
+from elo_core.present.i18n import _
 from elo_core.present.markup import join, tag
 from elo_core.present.sheets import SheetData, Value
 from elo_core.tools.files.view import ROUTINE
@@ -21,17 +19,6 @@ from elo_core.tools.lists import statement, table
 
 MOST_GAMES_WITH_STATEMENTS = 5000
 LONGEST_CELL = 30_000  # Excel's limit is 32,767
-
-_STYLE = """
-body{font:15px/1.5 system-ui,sans-serif;margin:2rem auto;max-width:52rem;padding:0 1rem;color:#1b2220}
-h1,h2{color:#14524a}.elo-scroll{overflow-x:auto}table{border-collapse:collapse;width:100%}
-th,td{border-bottom:1px solid #d9e0dd;padding:.3rem .5rem;text-align:right;font-variant-numeric:tabular-nums}
-.elo-text{text-align:left}small,cite{display:block;color:#55605e;font-size:.8em;font-style:normal}
-.elo-up{color:#126b3a}.elo-down{color:#b3261e}a{color:#0b6b5d}summary{cursor:pointer;margin:.5rem 0}
-figure{margin:1rem 0;max-width:28rem}svg text{fill:#55605e;font-size:11px}svg line{stroke:#d9e0dd}
-polyline{fill:none;stroke:#0b6b5d;stroke-width:2}section:not(:target){display:none}tr{break-inside:avoid}
-@media print{body{margin:0;font-size:10pt}a{color:inherit;text-decoration:none}}
-"""
 
 
 def sheet(found: RatingList) -> SheetData:
@@ -100,7 +87,7 @@ def _left_out(count: int) -> list[str]:
 
 
 def page(found: RatingList, title: str, today: date) -> bytes:
-    """No script, nothing fetched, and no ages, birth years or file names. A name links to its statement."""
+    """It has no ages, birth years or file names. A name links to its statement."""
     left_out = statement.left_out_lines(found)
     remarks = [*table.marks(found), *_left_out(sum(record.code not in ROUTINE for record in found.skipped))]
     listing = table.plain_table(found.players)
@@ -118,17 +105,10 @@ def page(found: RatingList, title: str, today: date) -> bytes:
             statements.append(
                 tag("section", tag("h2", player.name), *map(html.draw, parts), id=f"player-{number}")
             )
-    head = Markup(
-        '<meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">'
-        """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
-    )
-    body = tag(
-        "main",
-        tag("h1", title),
+    return document.page(
+        title,
         tag("p", f"{today} · {table.headline(found).caption}"),
         html.draw(listing._replace(rows=rows)),
         *(tag("p", tag("small", mark)) for mark in remarks),
         join(statements),
     )
-    head = tag("head", head, tag("title", title), tag("style", Markup(_STYLE)))
-    return f"<!doctype html>{tag('html', head, tag('body', body), lang=current_language())}".encode()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from elo_core.analysis.report.openings import Pool, analyse
+from elo_core.analysis.report.openings import Pool, ShogiRules, analyse
 from elo_core.analysis.report.own_games import find_own_games, frequent_names
 from elo_core.fields.declared import Field
 from elo_core.fields.kinds import RATING_FROM_ZERO, Kind
@@ -15,13 +15,13 @@ from elo_core.model.pairing import Rows
 from elo_core.model.working import Note, Step
 from elo_core.present import blocks as b
 from elo_core.present.i18n import N_, _, join_list
-from elo_core.present.shogi_terms import site_name
 from elo_core.present.working import NO_VALUE, notes_data
+from elo_core.systems.shogi.rules.ranks import centre
 from elo_core.systems.shogi.rules.rating import classic_change
 from elo_core.tools.files.changes import made
 from elo_core.tools.files.question import FilesQuestion, pasted_field
 from elo_core.tools.files.view import account, skipped_data
-from elo_core.tools.openings import exports, view
+from elo_core.tools.openings import exports, games, terms, view
 
 NAMES_OFFERED = 4
 _ABOUT_YOU = N_("Your name and starting rating")
@@ -51,11 +51,15 @@ class Names(Kind[Iterable[str]]):
 
 
 class OpeningsQuestion(FilesQuestion[Openings], kw_only=True):
-    summary = N_("Work out shogi ratings by opening")
-    examples = ("kifu/", "kifu/ --player name --player other_name --out openings.xlsx")
+    summary = N_("Find what to work on, from your chess or shogi games")
+    examples = (
+        "kifu/",
+        "lichess.pgn --out report.html",
+        "kifu/ --player name --player other_name --out openings.xlsx",
+    )
     page = "shogi/openings/"
     files_prompt = N_("Drop a folder of KIF, KI2 or CSA records here, or a ZIP file or a workbook.")
-    writes = ".xlsx, .csv"
+    writes = ".xlsx, .csv, .html"
 
     pasted: Field[str | None] = pasted_field(
         N_("Whole records, or a row for each game: opening, opponent’s rating, result"),
@@ -93,7 +97,7 @@ class OpeningsQuestion(FilesQuestion[Openings], kw_only=True):
                 names=known,
             )
         return Openings(
-            analyse(own, self._start(records.games), classic_change),
+            analyse(own, self._start(records.games), ShogiRules(classic_change, centre)),
             [*records.skipped, *skipped],
             records.notes,
         )
@@ -105,12 +109,14 @@ class OpeningsQuestion(FilesQuestion[Openings], kw_only=True):
             headline = b.Headline(_("No answer yet"), NO_VALUE, caption=_("None of your games was found."))
         elif context.is_page:
             # One pool at a time, because their figures are on different scales.
-            pool = next((pool for pool in pools if f"={pool.site}" == context.view.get("site")), pools[0])
-            sites = [(f"={p.site}", f"{site_name(p.site)} ({p.overall.tally.games})") for p in pools]
-            headline = view.headline(pool)
+            keyed = {f"={pool.site}{pool.band or ''}": pool for pool in pools}
+            key = context.view["site"] if context.view.get("site") in keyed else next(iter(keyed))
+            sites = [(each, f"{terms.pool_name(p)} ({p.overall.tally.games})") for each, p in keyed.items()]
+            headline = view.headline(pool := keyed[key])
             if len(pools) > 1:
-                blocks.append(b.Controls([b.Choice("view.site", _("Site"), sites, f"={pool.site}")]))
-            blocks += [*view.pool_blocks(pool), view.games_section(pool, corrected, context)]
+                blocks.append(b.Controls([b.Choice("view.site", _("Site"), sites, key)]))
+            *shown, notes = view.pool_blocks(pool, context.view.get("split", ""))
+            blocks += [*shown, games.section(pool, corrected, context), notes]
         else:
             headline, blocks = view.headline(pools[0]), view.pool_blocks(pools[0])
             for pool in pools[1:]:
@@ -145,9 +151,9 @@ class OpeningsQuestion(FilesQuestion[Openings], kw_only=True):
             else {}
         )
 
-    def _start(self, games: Sequence[Game]) -> int | None:
+    def _start(self, played: Sequence[Game]) -> int | None:
         """The one typed now, or else the one that the newest export was made with."""
-        stamp, file = max(((game.about.exported, game.file) for game in games), default=("", ""))
+        stamp, file = max(((game.about.exported, game.file) for game in played), default=("", ""))
         return (
             OpeningsQuestion.start.read(read_stamp(stamp, file).get("start"))
             if self.start is None
@@ -155,14 +161,25 @@ class OpeningsQuestion(FilesQuestion[Openings], kw_only=True):
         )
 
 
+class ChessReport(OpeningsQuestion, kw_only=True):
+    """The same report, on a page of its own."""
+
+    page = "openings/"
+    files_prompt = N_("Drop your games here: PGN from Lichess, Chess.com or over the board.")
+
+    pasted: Field[str | None] = pasted_field("PGN", '[Event "…"]')
+    players: Field[Iterable[str]] = OpeningsQuestion.players.holding(Names(), fold=N_("Your names"))
+    start: Field[int | None] = Field(RATING_FROM_ZERO)
+
+
 def _has_other_names(skipped: Sequence[Skipped]) -> bool:
     return any(record.code in ("not_own", "owner_unknown") for record in skipped)
 
 
-def _other_names(games: Sequence[Game], pools: Sequence[Pool]) -> b.Controls:
+def _other_names(played: Sequence[Game], pools: Sequence[Pool]) -> b.Controls:
     """Offers the commonest names in the games that were not counted as the user's."""
     own = [name for pool in pools for name in pool.players]
-    others = frequent_names(game for game in games if game.first not in own and game.second not in own)
+    others = frequent_names(game for game in played if game.first not in own and game.second not in own)
     buttons = [
         b.Button(f"{name} ({count})", "player", ", ".join(dict.fromkeys([*own, name])))
         for name, count in others[:NAMES_OFFERED]

@@ -1,221 +1,224 @@
-"""Ratings by opening, as an answer."""
+"""A pool's report: the findings, the history, then one chart of ranges."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
-from elo_core.analysis.records.corrections import Corrected
-from elo_core.analysis.report.openings import RANK_GAPS, Group, Pool, Tally
-from elo_core.analysis.report.own_games import OwnGame
-from elo_core.fields.question import Context
+from elo_core.analysis.report.groups import Group
+from elo_core.analysis.report.openings import RANKS, Pool
+from elo_core.analysis.report.uncertainty import FEWEST_TO_COMPARE
 from elo_core.model.interval import Estimate
 from elo_core.present import blocks as b
-from elo_core.present.i18n import N_, _, _n, _p, join_list, join_sentences, number
-from elo_core.present.shogi_terms import GAME_TYPES, OPENINGS, label, site_name
+from elo_core.present.i18n import N_, _, _n, _p, join_list, number
+from elo_core.present.shogi_terms import rank_name
 from elo_core.present.working import NO_VALUE
-from elo_core.tools.files.paging import Page
-from elo_core.tools.files.view import result_choice
+from elo_core.tools.openings.terms import COLOURS, SPLIT_TITLES, finding_text, label, pool_name, record
 
-SPLIT_TITLES = {
-    "opening": N_("My opening"),
-    "opponent_opening": N_("Opponent’s opening"),
-    "type": N_("Game type"),
-    "side": N_("Side"),
+ROWS_ALWAYS_SHOWN = 6
+MOST_ROWS = 100
+HALF_AXIS = 400
+_SHOGI_VIEWS = {
+    "opening": (N_("Mine"), ("opening", "strategy")),
+    "opponent": (N_("Theirs"), ("opponent_opening", "opponent_strategy")),
+    "castle": (N_("Castle"), ("castle",)),
+    "type": (N_("Game type"), ("type", "side")),
 }
-_RANK_TITLES = {"stronger": N_("Higher rank"), "equal": N_("Same rank"), "weaker": N_("Lower rank")}
-MOST_LINES = 8
-MOST_IN_GRID = 12
+_VERDICTS = {1: N_("clearly better"), -1: N_("clearly worse"), 0: N_("within the noise")}
+
+Rows = Sequence[tuple[str, Group]]
+"""Groups, each with its split."""
 
 
 def headline(pool: Pool) -> b.Headline:
-    estimate, spec = _leading(pool, pool.overall), _spec(pool)
+    estimate = _leading(pool, pool.overall)
     assert estimate
+    named = [join_list(pool.players[:3]), (pool.site or pool.band or not pool.players) and pool_name(pool)]
     caption = _n(
         "{site}, {n} game. Likely range {range}.",
         "{site}, {n} games. Likely range {range}.",
         pool.overall.tally.games,
-        site=" · ".join(filter(None, [join_list(pool.players[:3]), pool.site and site_name(pool.site)]))
-        or site_name(""),
-        range=_range(estimate, spec),
+        site=" · ".join(name for name in named if name),
+        range=_range(pool, estimate),
     )
+    title = _("R点 on the ranks’ scale") if pool.scale == RANKS else _("Overall performance")
     return b.Headline(
-        _("Overall performance") if pool.rated else _("Overall win rate"),
-        number(estimate.value, spec),
-        caption=caption,
+        title if pool.scale else _("Overall win rate"), _figure(pool, estimate.value), caption=caption
     )
 
 
-def pool_blocks(pool: Pool) -> list[b.Block]:
-    blocks: list[b.Block] = [b.Paragraph(_verdict(pool))]
-    for split, title in SPLIT_TITLES.items():
-        groups = pool.splits[split]
-        if split == "opening" or any(group.key for group in groups):
-            tables = [
-                _split_table(pool, _(title), groups),
-                *([] if pool.rated else _rank_table(_(title), groups)),
-            ]
-            chart = _chart(pool) if split == "opening" else []
-            blocks.append(b.Section(split, _(title), [*tables, *chart], folded=split == "type"))
-    if any(opponent for _own, opponent in pool.grid):
-        blocks.append(b.Section("grid", _("My opening against the opponent’s"), [_grid(pool)]))
+def pool_blocks(pool: Pool, chosen: str | None = None) -> list[b.Block]:
+    """A page shows the `chosen` table, with a switch to the others. With None, all are given."""
+    views = _views(pool)
+    blocks = [*_findings(pool), *_history(pool)]
+    if chosen is not None:
+        chosen = chosen if chosen in views else next(iter(views), "")
+        switch = [
+            b.Button(title, "view.split", key, pressed=key == chosen) for key, (title, _rows) in views.items()
+        ]
+        blocks.append(b.Controls(switch))
+    for key, (title, rows) in views.items():
+        if chosen in (None, key):
+            blocks += _endings(pool, rows, chosen) if key == "ending" else _ranges(pool, title, rows, chosen)
     return [*blocks, b.Notes(_notes(pool))]
 
 
-def _leading(pool: Pool, group: Group) -> Estimate | None:
-    return group.performance if pool.rated else group.tally.win_rate
+def _views(pool: Pool) -> dict[str, tuple[str, Rows]]:
+    def rows(*splits: str) -> Rows:
+        found = {group.key: (split, group) for split in splits[::-1] for group in pool.splits[split]}
+        return sorted(found.values(), key=lambda row: splits.index(row[0]))
+
+    if pool.is_shogi:
+        views = {key: (_(title), rows(*splits)) for key, (title, splits) in _SHOGI_VIEWS.items()}
+    else:
+        every = rows("side", "opening")
+        views = {
+            colour: (_(title), [row for row in every if (row[1].key or "").rpartition(":")[2] == colour])
+            for colour, title in COLOURS.items()
+        }
+    views["ending"] = _("Ending"), rows("ending")
+    return {key: view for key, view in views.items() if any(group.key for _split, group in view[1])}
 
 
-def _spec(pool: Pool) -> str:
-    return "" if pool.rated else ".0%"
-
-
-def _range(estimate: Estimate, spec: str) -> str:
-    return f"{number(estimate.low, spec)}–{number(estimate.high, spec)}"
-
-
-def _record(tally: Tally) -> str:
-    if tally.draws:
-        return _("{wins}–{losses}, {draws} drawn", wins=tally.wins, losses=tally.losses, draws=tally.draws)
-    return _("{wins}–{losses}", wins=tally.wins, losses=tally.losses)
-
-
-def _verdict(pool: Pool) -> str:
-    def named(split: str, verdict: int) -> str:
-        return join_list([label(group.key) for group in pool.splits[split] if group.verdict == verdict])
-
-    findings = [
-        (N_("Worth studying: {names}. You do worse with it than chance explains."), named("opening", -1)),
-        (N_("You do clearly worse against {names}."), named("opponent_opening", -1)),
-        (N_("You do clearly better with {names}."), named("opening", 1)),
-    ]
-    sentences = [_(text, names=names) for text, names in findings if names]
-    if not any(group.verdict for group in pool.splits["opening"]):
-        several = sum(group.key is not None for group in pool.splits["opening"]) > 1
+def _findings(pool: Pool) -> list[b.Block]:
+    texts = list(map(finding_text, pool.findings))
+    groups = [group for split, each in pool.splits.items() for group in each if split != "side"]
+    if not any(group.verdict for group in groups):
         noise = _("The differences between your openings are within the noise: chance alone could give them.")
-        sentences.insert(0, noise if several else _("There are not two openings of yours to compare."))
-    return join_sentences(sentences)
+        texts.append(
+            noise if any(g.tested for g in groups) else _("There are too few games to compare your openings.")
+        )
+    return list(map(b.Paragraph, texts))
 
 
-def _split_table(pool: Pool, title: str, groups: Sequence[Group]) -> b.Table:
-    estimates = [estimate for group in groups if (estimate := _leading(pool, group))]
-    low, high = min(e.low for e in estimates), max(e.high for e in estimates)
-    verdicts = {
-        1: _("clearly better"),
-        -1: _("clearly worse"),
-        0: _("within the noise") if len(groups) > 1 else "",
-    }
-    rows = []
-    for group in groups:
-        row: list[b.Cell] = [
-            b.Detailed(label(group.key), verdicts[group.verdict] if group.key else "", group.verdict)
-        ]
-        if estimate := _leading(pool, group):
-            bar = [(end - low) / (high - low or 1) for end in (estimate.low, estimate.value, estimate.high)]
-            row.append(
-                b.Detailed(number(estimate.value, _spec(pool)), _range(estimate, _spec(pool)), bar=bar)
+def _history(pool: Pool) -> list[b.Block]:
+    if not pool.peak or len(pool.history) < 2:
+        return []
+    days = [
+        game.game.date.toordinal() + int(game.game.time[:2] or 0) / 24
+        for game, _level in pool.history
+        if game.game.date
+    ]
+    dated = len(days) == len(pool.history) and days[-1] - days[0] > 7
+    places = days if dated else range(1, len(pool.history) + 1)
+    points = [(place, level) for place, (_game, level) in zip(places, pool.history, strict=True)]
+    title = _("Your rank, as R点") if pool.scale == RANKS else _("Rating history")
+    facts = [
+        b.Fact(
+            name,
+            rank_name(g.own.rank or 0) if pool.scale == RANKS else number(g.own.rating or 0),
+            str(g.game.date or ""),
+        )
+        for name, g in (
+            (_("First"), pool.history[0][0]),
+            (_("Peak"), pool.peak),
+            (_("Latest"), pool.history[-1][0]),
+        )
+    ]
+    return [
+        b.Chart(title, _("Date") if dated else _("Game"), [b.Series(title, points)], dated),
+        b.Facts(facts),
+    ]
+
+
+def _leading(pool: Pool, group: Group) -> Estimate | None:
+    return group.performance if pool.scale else group.tally.win_rate
+
+
+def _figure(pool: Pool, value: float) -> str:
+    return number(value, "" if pool.scale else ".0%")
+
+
+def _range(pool: Pool, estimate: Estimate) -> str:
+    return f"{_figure(pool, estimate.low)}–{_figure(pool, estimate.high)}"
+
+
+def _name(split: str, group: Group, chosen: str | None) -> b.Cell:
+    name = _("All games") if group.key in COLOURS else label(split, group.key, with_colour=False)
+    return name if chosen is None else b.Button(name, "view.group", f"{split}:{group.key or ''}")
+
+
+def _ranges(pool: Pool, title: str, groups: Rows, chosen: str | None) -> list[b.Block]:
+    """Every table has the same axis, about the player's overall level."""
+    middle = round(pool.overall.performance.value, -2) if pool.scale and pool.overall.performance else 0.5
+    reach = HALF_AXIS if pool.scale else 0.5
+
+    def row(split: str, group: Group) -> list[b.Cell]:
+        figure: b.Cell = NO_VALUE
+        if found := _leading(pool, group):
+            bar = [
+                max(0, min(1, (end - middle + reach) / reach / 2))
+                for end in (found.low, found.value, found.high)
+            ]
+            verdict = (
+                _(_VERDICTS[group.verdict]) if group.tested else _("too few to tell") if group.key else ""
             )
-        else:
-            row.append(NO_VALUE)
-        row.append(b.Detailed(str(group.tally.games), _record(group.tally)))
-        if pool.overall.history:
-            row.append(NO_VALUE if group.running is None else number(group.running))
-        rows.append(row)
-    columns = [
-        title,
-        _("Performance") if pool.rated else _("Win rate"),
+            figure = b.Detailed(
+                _figure(pool, found.value), f"{_range(pool, found)}\n{verdict}".strip(), group.verdict, bar
+            )
+        running = (
+            [NO_VALUE if group.running is None else number(group.running)] if pool.overall.history else []
+        )
+        return [
+            _name(split, group, chosen),
+            figure,
+            b.Detailed(str(group.tally.games), record(group.tally).replace(", ", "\n")),
+            *running,
+        ]
+
+    ticks = [_figure(pool, middle + step * reach) for step in (-1, 0, 1)]
+    heading = _(SPLIT_TITLES[groups[0][0]]) if pool.is_shogi else title
+    columns: list[str | b.Axis] = [
+        heading,
+        b.Axis(_("Performance") if pool.scale else _("Win rate"), ticks),
         _p("count", "Games"),
-        _("Running R点"),
     ]
-    return b.Table(title, columns[: len(rows[0])], rows)
-
-
-def _rate_cell(tally: Tally | None, *, with_range: bool) -> b.Cell:
-    if tally is None:
-        return NO_VALUE
-    detail = [_range(tally.win_rate, ".0%"), _record(tally)] if with_range else [_record(tally)]
-    return b.Detailed(number(tally.win_rate.value, ".0%"), "\n".join(detail))
-
-
-def _rank_table(title: str, groups: Sequence[Group]) -> list[b.Table]:
-    rows = [
-        [label(group.key), *(_rate_cell(group.by_rank.get(gap), with_range=True) for gap in RANK_GAPS)]
-        for group in groups
-        if group.by_rank
-    ]
-    columns = [_("Win rate against"), *(_(_RANK_TITLES[gap]) for gap in RANK_GAPS)]
-    return [b.Table(_("{title}, by the opponent’s rank", title=title), columns, rows)] if rows else []
-
-
-def _grid(pool: Pool) -> b.Table:
-    own, theirs = (
-        [group.key for group in pool.splits[s][:MOST_IN_GRID]] for s in ("opening", "opponent_opening")
+    columns += [_("Running R点")] * bool(pool.overall.history)
+    is_long = len(groups) > ROWS_ALWAYS_SHOWN and any(
+        g.tally.games >= FEWEST_TO_COMPARE for _split, g in groups
     )
-    rows = [[label(a), *(_rate_cell(pool.grid.get((a, c)), with_range=False) for c in theirs)] for a in own]
-    return b.Table(_("My opening against the opponent’s"), [_("Mine ↓ Theirs →"), *map(label, theirs)], rows)
+    rare = [each for each in groups if is_long and each[1].tally.games < FEWEST_TO_COMPARE]
+    usual = [each for each in groups if not is_long or each[1].tally.games >= FEWEST_TO_COMPARE]
+    table = b.Table(heading, columns, [row(*each) for each in usual[:MOST_ROWS]])
+    more = _("Rarely played ({count})", count=len(rare))
+    folded = b.Section(
+        "rare", more, [b.Table(more, columns, [row(*each) for each in rare[:MOST_ROWS]])], folded=True
+    )
+    return [table, folded] if rare else [table]
 
 
-def _chart(pool: Pool) -> list[b.Chart]:
-    games = pool.overall.games
-    days = [game.game.date.toordinal() for game in games if game.game.date]
-    dated = len(days) == len(games) and days[-1] - days[0] > 7
-    x = dict(zip(map(id, games), days if dated else range(1, len(games) + 1), strict=True))
-    running = pool.rated and bool(pool.overall.history)
-    series = []
-    for group in pool.splits["opening"][:MOST_LINES]:
-        lead = zip(group.games, accumulate(2 * game.score - 1 for game in group.games), strict=True)
-        if points := [(x[id(game)], value) for game, value in (group.history if running else lead)]:
-            series.append(b.Series(label(group.key), points))
-    title = _("Running R点 by opening") if running else _("Wins minus losses, by opening")
-    return [b.Chart(title, _("Date") if dated else _("Game"), series, dated)] if len(games) > 1 else []
+def _endings(pool: Pool, groups: Rows, chosen: str | None) -> list[b.Block]:
+    def share(count: int, total: int) -> b.Cell:
+        return b.Detailed(str(count), number(count / total, ".0%")) if count else "0"
+
+    whole = pool.overall.tally
+    rows = [
+        [
+            _name(split, g, chosen),
+            share(g.tally.wins, whole.wins),
+            share(g.tally.losses, whole.losses),
+            str(g.tally.draws),
+        ]
+        for split, g in groups
+    ]
+    return [b.Table(_("Ending"), [_("Ending"), _("Wins"), _("Losses"), _("Draws")], rows)]
 
 
 def _notes(pool: Pool) -> list[str]:
-    notes = [_("Your games are those of: {names}.", names=join_list(pool.players))] if pool.players else []
-    notes.append(_("The range under a figure holds your true level 19 times out of 20."))
     unrated = sum(game.opponent.rating is None for game in pool.overall.games)
-    if not pool.rated:
-        notes.append(
-            _("Most of these records give no rating, so win rates lead. A draw counts as half a win.")
-        )
-    elif unrated:
-        notes.append(_("Games with no opponent’s rating ({count}) count only in the record.", count=unrated))
-    if pool.overall.history:
-        notes.append(
-            _(
-                "The running R点 starts at {start}. It is our own yardstick, not a site’s rating.",
-                start=pool.start,
-            )
-        )
-    elif pool.rated:
-        notes.append(_("Give a starting rating to get a running R点 too."))
-    return notes
-
-
-def games_section(pool: Pool, corrected: Corrected, context: Context) -> b.Section:
-    """The games, newest first, with a menu for each label."""
-    page = Page.of(len(pool.overall.games), context, "games", size=20)
-    running = {id(game): value for group in pool.splits["opening"] for game, value in group.history}
-    # The user's own names for openings are offered beside ours.
-    openings = [
-        *OPENINGS,
-        *(g.key for s in ("opening", "opponent_opening") for g in pool.splits[s][:30] if g.key),
-    ]
-    types = [*GAME_TYPES, *(group.key for group in pool.splits["type"][:30] if group.key)]
-
-    def menu(game: OwnGame, what: str, split: str, keys: list[str], value: str | None) -> b.Choice:
-        options = [(key or "", label(key)) for key in dict.fromkeys([*keys, value])]
-        return b.Choice(corrected.field(game.game, what), _(SPLIT_TITLES[split]), options, value or "")
-
-    rows: list[list[b.Cell]] = [
-        [
-            b.Detailed(game.opponent.name or NO_VALUE, f"{game.game.date or ''}\n{game.game.source}".strip()),
-            menu(game, f"opening{game.side}", "opening", openings, game.own.opening),
-            menu(game, f"opening{1 - game.side}", "opponent_opening", openings, game.opponent.opening),
-            menu(game, "type", "type", types, game.details.game_type),
-            result_choice(game.game, corrected, side=game.side),
-            str(running.get(id(game), NO_VALUE)),
-        ]
-        for game in pool.overall.games[::-1][page.part]
-    ]
-    titles = [_(SPLIT_TITLES[split]) for split in ("opening", "opponent_opening", "type")]
-    table = b.Table(_("Games"), [_("Opponent"), *titles, _("Result"), _("Running R点")], rows, "lllll")
-    return b.Section("games", _("Check and correct the games"), [table, page.controls], folded=True)
+    texts = {
+        _("The range under a figure holds your true level 19 times out of 20."): True,
+        _(
+            "These records give ranks, so the figures are on the ranks’ scale. They are not the site’s rating."
+        ): (pool.scale == RANKS),
+        _(
+            "Most of these records give no rating, so win rates lead. A draw counts as half a win."
+        ): not pool.scale,
+        _("Games with no opponent’s rating ({count}) count only in the record.", count=unrated): pool.rated
+        and unrated,
+        _(
+            "The running R点 starts at {start}. It is our own yardstick, not a site’s rating.",
+            start=pool.start,
+        ): (pool.overall.history),
+        _("Give a starting rating to get a running R点 too."): pool.is_shogi
+        and pool.scale
+        and not pool.overall.history,
+    }
+    return [text for text, applies in texts.items() if applies]

@@ -57,7 +57,7 @@ class Entry(NamedTuple):
 def read_entry(cell: str) -> Entry | None:
     if len(cell) > 30:
         return None
-    text = normalise(cell.replace("½", " ½")).replace("ー", "-")
+    text = " ".join(normalise(cell.replace("½", " ½")).replace("ー", "-").split())
     for form in _FORMS:
         if (found := form.fullmatch(text)) and found["opponent"].strip("0"):
             return _paired({name: part for name, part in found.groupdict().items() if part})

@@ -28,6 +28,11 @@ class RankHeld(NamedTuple):
     points_to_next: int | None
 
 
+def centre(rank: int) -> int:
+    """A rank's rating in Club 24's table: 100 for each kyu below 初段's 1600, and 200 for each dan above."""
+    return max(0, 1600 + (rank - 1) * (200 if rank > 0 else 100))
+
+
 def standing(rating: int) -> RankHeld:
     held = BEGINNER
     for rank, bound in CLUB24.items():
