@@ -103,6 +103,7 @@ nav:
       - first-rating.md
       - norms.md
       - why.md
+      - uschess.md
       - glicko2.md
       - Learn:
           - how-elo-works.md

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         rate_fide,
         rate_glicko2,
         rate_shogi,
+        rate_uschess,
         why_different,
     )
     from elo_core.api.files import (
@@ -56,6 +57,7 @@ __all__ = [
     "rate_list",
     "rate_openings",
     "rate_shogi",
+    "rate_uschess",
     "read_games",
     "why_different",
     "why_skipped",

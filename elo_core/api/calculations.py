@@ -17,11 +17,13 @@ from elo_core.systems.glicko2.questions import Glicko2Games
 from elo_core.systems.glicko2.rules import Glicko2Result as Glicko2Result
 from elo_core.systems.shogi.questions import ShogiGames, StraightWins
 from elo_core.systems.shogi.rules.rating import ShogiResult as ShogiResult
+from elo_core.systems.uschess.questions import UsChessGames
 
 rate_fide = function("rate_fide", FideGames)
 rate_classic = function("rate_classic", ClassicGames)
 rate_shogi = function("rate_shogi", ShogiGames)
 rate_glicko2 = function("rate_glicko2", Glicko2Games)
+rate_uschess = function("rate_uschess", UsChessGames)
 first_rating = function("first_rating", FirstRating)
 check_norm = function("check_norm", NormGames)
 why_different = function("why_different", OtherFigure)

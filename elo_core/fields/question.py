@@ -26,6 +26,13 @@ class Offer(NamedTuple):
     question: str
 
 
+class FromSection(NamedTuple):
+    """What a whole section tells of one player's event: the `strengths` to use for the opponents, and more `facts`."""
+
+    strengths: Mapping[str, float] = {}
+    facts: Mapping[str, object] = {}
+
+
 class Context:
     """`sources` are the loaded files or, from the library, their records.
 
@@ -83,6 +90,11 @@ class Question(Declared, Generic[R]):
     def data(self, result: R) -> dict[str, object]:
         """The result as JSON. The command-line page lists every key."""
         raise NotImplementedError
+
+    @classmethod
+    def from_section(cls, games: Sequence[Any], name: str, day: date) -> FromSection:
+        """For a system in which the other players' games matter."""
+        return FromSection()
 
     def exports(self, result: R, context: Context) -> Exports:
         """The files that can be made of it, by name."""

@@ -20,6 +20,9 @@ _SCORES = {"1": WIN, "=": DRAW, "½": DRAW, "0": LOSS}
 _BYE_SCORES = _SCORES | {"u": WIN, "f": WIN, "+": WIN, "h": DRAW}
 _NAME_END, _POINTS, _FIRST_ROUND, _ROUND_WIDTH = 47, 80, 91, 10
 _HAS_POINTS = re.compile(r" [ 0-9][0-9][.,][0-9](?: |$)")
+_CLOCK = re.compile(
+    r"(?:g/?)?([0-9]{1,4}) ?(?:min\w*|m|['’])?\D{0,30}?(?:([0-9]{1,2}) ?(?:s\w*|['\"’”]*)\D{0,40}(?:1\D*)?)?"
+)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _ENTRY = re.compile(r"([ 0-9]{4}) ([wb\- ]) (.)  ")
 
@@ -46,6 +49,20 @@ def read(text: str, file: str, answers: Mapping[str, str]) -> Iterator[Record]:
         first_line += event.count("\n")
 
 
+def _time_control(words: str, coded: str) -> str:
+    """By the minutes for sixty moves. Later versions code it in seconds; the words may be anything."""
+    if named := re.search("(?i)blitz|rapid|standard", words):
+        return named[0].lower()
+    if clock := re.fullmatch(r"([0-9]{1,5})(?:\+([0-9]{1,3}))?", coded):
+        minutes = int(clock[1]) / 60 + int(clock[2] or 0)
+    elif clock := _CLOCK.fullmatch(words.lower()):
+        base = int(clock[1]) / (60 if int(clock[1]) >= 180 else 1)
+        minutes = base + int(clock[2] or 0)
+    else:
+        return ""
+    return "blitz" if minutes <= 10 else "rapid" if minutes < 60 else "standard"
+
+
 class _Tournament:
     def __init__(self, text: str, file: str, first_line: int, answers: Mapping[str, str]) -> None:
         self._file = file
@@ -70,6 +87,9 @@ class _Tournament:
         cells = [self._header("042"), self._header("052")]
         self._start, end = map(settle_dates(cells, file, answers).by_cell.get, cells)
         self._about = About(CHESS, ends=end if end and self._start and end >= self._start else None)
+        self._about = self._about._replace(
+            time_control=_time_control(self._header("122"), self._header("222"))
+        )
         self._dates: dict[int, date | None] = {}
 
     def _header(self, code: str) -> str:

@@ -28,6 +28,8 @@ class Side(NamedTuple):
     """A chess title, or "none" where the record shows that there is none."""
     federation: str = ""
     k: int | None = None
+    games: int | None = None
+    """The games behind a provisional rating."""
     strategies: tuple[str, ...] = ()
     castles: tuple[str, ...] = ()
 
@@ -67,6 +69,7 @@ class About(NamedTuple):
     exported: str = ""
     """For a row of our own export: the key of the game that it stands for, and the export's stamp."""
     time_control: str = ""
+    rounds: int | None = None
     link: str = ""
     is_card: bool = False
     """Whether the record is one player's own, who is the first side."""

@@ -11,6 +11,7 @@ SYSTEMS = {
     "classic": "elo_core.systems.classic",
     "shogi": "elo_core.systems.shogi",
     "glicko2": "elo_core.systems.glicko2",
+    "uschess": "elo_core.systems.uschess",
 }
 """By the name that commands, links and exports use. Where several offer one question, the first is the default."""
 USUAL_FOR_LISTS = "classic"

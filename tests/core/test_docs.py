@@ -81,7 +81,7 @@ def test_each_function_is_listed_with_its_keywords(lang):
             if name.startswith("rate_"):
                 keywords -= listed["read_games"] - {"merge"} - words
         assert words == keywords, name
-    assert len(listed) == 12
+    assert len(listed) == 13
 
 
 def test_the_json_has_just_the_keys_that_are_listed(lang, elo, tmp_path):

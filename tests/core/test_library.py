@@ -194,7 +194,7 @@ def test_every_result_explains_tabulates_shows_and_pickles(name):
 def test_the_public_names_and_signatures_can_be_looked_up():
     assert {"rate_fide", "read_games", "InputError"} <= set(dir(elo_core))
     assert all(getattr(elo_core, name) for name in dir(elo_core))
-    assert str(inspect.signature(check_norm)) == "(games, title='GM', *, federation=None)"
+    assert str(inspect.signature(check_norm)) == "(games, title='GM', *, federation=None, rounds=None)"
 
 
 @pytest.mark.parametrize(("players", "wins"), [(["Tanaka, Ken"], 1), (["Ken"], 0), ("alias, tanaka,ken", 1)])

@@ -104,7 +104,7 @@ def test_a_month_is_rounded_once_and_added_to_the_latest_list(elo):
 
 @pytest.mark.parametrize(
     "command",
-    ["why --claimed 1813 1800", "target 1800", "classic 1800", "shogi 1800", "glicko2 1800", "norm"],
+    ["target --system classic 1800", "classic 1800", "shogi 1800", "glicko2 1800", "norm"],
 )
 def test_a_second_event_is_refused_where_it_cannot_be_rated(elo, command):
     assert "one event at a time" in elo.error(f"{command} 1900:win event:1700 2000:win")

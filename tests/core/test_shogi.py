@@ -25,7 +25,7 @@ def test_a_loss_across_a_wide_gap_still_costs_a_point():
     assert rate_shogi(1500, "2100:loss").change == -1
 
 
-@given(st.integers(0, 3200), st.integers(0, 3200))
+@given(st.integers(31, 3500), st.integers(31, 3500))
 def test_the_loser_drops_what_the_winner_gains(one, other):
     assert 1 <= rate_shogi(one, [(other, 1)]).change == -rate_shogi(other, [(one, 0)]).change <= 31
 

@@ -1,5 +1,8 @@
 """What do I need, to gain so many points, to reach a rating or to keep mine?"""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 from elo_core.analysis.goals import view
 from elo_core.analysis.goals.solve import ChessTarget, Prospects, solve
 from elo_core.fields.declared import Field
@@ -17,7 +20,11 @@ class Goal(Question[ChessTarget], kw_only=True):
     """A system adds the player's rating and games, and says how it would rate more of them."""
 
     summary = N_("Work out what it takes to reach a rating")
-    examples = ("1800 --gain 10 --k 20", "1980 1950:win 2010 2075 1990 --reach 2000", "1800 1750 1900 1820")
+    examples: ClassVar[Sequence[str]] = (
+        "1800 --gain 10 --k 20",
+        "1980 1950:win 2010 2075 1990 --reach 2000",
+        "1800 1750 1900 1820",
+    )
     page = "target/"
     starting = {"rating": 1800, "gain": 10}
 

@@ -64,6 +64,10 @@ class System(Declared, Generic[M], kw_only=True):
         """Rates the games into the register. Gives back those that it could not, and what it assumed."""
         raise NotImplementedError
 
+    def roster_headings(self) -> Sequence[str]:
+        """Where a roster has ratings from several lists: patterns for the column to use, and for its stand-in."""
+        return ()
+
     def member(self, player: Player) -> M:
         return cast(M, Member(player))
 

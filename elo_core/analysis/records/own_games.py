@@ -39,6 +39,11 @@ class OwnEvent(NamedTuple):
     start: date | None
     rounds: Sequence[OwnRound]
 
+    @property
+    def length(self) -> int | None:
+        """The number of rounds, where the page states it."""
+        return self.rounds[0].game.about.rounds
+
 
 def players_in(records: Records) -> Counter[str]:
     """Each name with its games. The owner of a card, or of rows that name nobody, is its only player."""

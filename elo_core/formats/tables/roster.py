@@ -98,7 +98,7 @@ def names_in(block: Block) -> set[str]:
     }
 
 
-def assign(roles: Roles, carried: Sequence[Carried]) -> bool:
+def assign(roles: Roles, carried: Sequence[Carried], lists: Sequence[str] = ()) -> bool:
     """Whether it is a roster. Raises a `Doubt` if several columns could be the name or the rating."""
     for column in roles.columns:
         for each in carried:
@@ -130,6 +130,11 @@ def assign(roles: Roles, carried: Sequence[Carried]) -> bool:
         if not c.person or c.person == "player"
         if c.holds(Holds.RATING) or (c.about == "rating" and c.is_exact)
     ]
+    listed = [
+        c for pattern in lists for c in roles.spare("rating", "") if re.search(pattern, squeeze(c.heading))
+    ]
+    for role, column in zip(("rating", "stand_in"), listed if roles.is_open("rating") else (), strict=False):
+        roles.give(role, column)
     years = [c for c in ratings if not c.about and all(map(_is_birth_year, c.values))]
     hinted = [c for c in ratings if c.about == "rating" and c.values]
     found = roles.spare("new_rating") or hinted or [c for c in ratings if c not in years] or years
@@ -156,6 +161,8 @@ def read(tables: Sequence[Roles], carried: Sequence[Carried], *, whole: bool) ->
     for roles, line, cells in ((table, *row) for table in tables for row in table.block.body):
         row = {role: text for role, column in roles.of.items() if (text := _cell(cells, column))}
         name, *spellings = _spellings(row)
+        if "stand_in" in row and bare_rating(row.get("rating", "")) is None:
+            row["rating"] = row["stand_in"]
         is_section = is_title(cells) and (
             _SECTION.match(max(cells, key=len)) or ("given" in roles.of and not spellings)
         )

@@ -66,7 +66,28 @@ WORDING = {
     "left_out_first_zero": N_("Game {game} is left out: a first event with no score is disregarded."),
     "assumed_half_up": N_("Assumed, not verified: an exact half is rounded up, as in the title rules."),
     "not_published": N_("Not published yet: that takes {games} games and an estimate of at least {floor}."),
-    "norm_drop_wins": N_("Wins may be left out. Without these games, no condition fails: {games}."),
+    "norm_drop_wins": N_("Wins may be left out, and these are: {games}."),
+    "norm_first_games": N_(
+        "The games after game {game} are left out. A Swiss allows that; an all-play-all does not."
+    ),
+    "norm_eight_games": N_(
+        "Eight games are enough with a forfeit win, or a bye that the pairing gave you. This is allowed once for each title."
+    ),
+    "fewer_rounds": N_("{value} is fewer than the {count} rounds that are given."),
+    "month": N_("The month {month:%Y-%m}, from {rating}."),
+    "several_months": N_("These events are in {count} months, each with its own K and rounding."),
+    "not_carried": N_(
+        "A later month starts from {rating}, as given. The events before it come to {carried}."
+    ),
+    "events_out_of_order": N_("This is before the month of the event above. Give the events in order."),
+    "to_play_not_last": N_("Games still to play belong in the last event."),
+    "standard_stands_in": N_("An opponent with only a standard rating counts as rated: give that rating."),
+    "other_time_control": N_("Its time control belongs to another rating list."),
+    "list_time_control": N_("The files state their time control, so the rules for rapid and blitz are used."),
+    "match_unrated": N_("A match with an unrated player is not rated."),
+    "match_decided": N_(
+        "The match was already decided. Such a game is rated only if that was agreed beforehand."
+    ),
     "norm_fewer_games": N_(
         "A few events, such as world and continental team championships, need fewer games."
     ),

@@ -8,12 +8,15 @@ from collections.abc import Sequence
 from math import exp, log, pi, sqrt
 from typing import NamedTuple
 
+from elo_core.model.errors import InputError
 from elo_core.model.pairing import LeftOut, Pairing, RatedGame, Rows, game_rows, split_played
 from elo_core.model.working import Note, Source, Step
 
 SCALE = 173.7178
 DEVIATION, VOLATILITY, TAU = 350, 0.06, 0.5
 TOLERANCE = 1e-6
+WIDEST_OVERSHOOT = 1000
+"""A rating this far past everyone's shows that the method's single step has broken down."""
 PROVISIONAL_DEVIATION = 110
 """Lichess's mark; the paper has none."""
 
@@ -112,6 +115,12 @@ def rate_period(
         change, new_rd, new_volatility = update(rd, volatility, information, surprise, tau)
     else:
         change, new_rd, new_volatility = 0, sqrt(rd**2 + (SCALE * volatility) ** 2), volatility
+    known = [rating, *(game.opponent for game in played.values())]
+    if (
+        len(played) > 1
+        and not min(known) - WIDEST_OVERSHOOT < rating + change < max(known) + WIDEST_OVERSHOOT
+    ):
+        raise InputError("period_too_surprising")
     worth = new_rd**2 / SCALE
 
     games, steps = [], []

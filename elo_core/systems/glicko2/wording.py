@@ -20,6 +20,9 @@ WORDING = {
     "glicko_idle": N_("With no game, only the deviation grows: {rd:.2f} becomes {new_rd:.2f}."),
     "assumed_rd": N_("Your deviation is assumed to be a newcomer’s, {rd}."),
     "assumed_opponent_rd": N_("Where an opponent’s deviation is not given, it is assumed to be yours, {rd}."),
+    "period_too_surprising": N_(
+        "One Glicko-2 period cannot hold such an unexpected run. Rate a few games at a time."
+    ),
     "not_online": N_(
         "Lichess and Chess.com figures cannot be reproduced exactly: both sites adapt the system."
     ),

@@ -34,8 +34,7 @@ class ShogiList(GameByGame[Member]):
 
     def play(self, first: Member, second: Member, game: Game) -> None:
         change = classic_change(int(second.rating - first.rating) - _handicap(game), game.score)
-        first.rating += change
-        second.rating -= change
+        first.rating, second.rating = max(0, first.rating + change), max(0, second.rating - change)
 
     def explainer(self, own: Member, opponent: Member, game: Game, side: int) -> Callable[[], Worked]:
         pairing, received = Pairing(opponent.rating, game.seen_from(side)[2]), _handicap(game)

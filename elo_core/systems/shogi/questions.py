@@ -116,6 +116,7 @@ class ShogiGames(ShogiFields, Question[ShogiResult]):
     def report(self, result: ShogiResult, context: Context) -> Report:
         others = self.games.ending_in(WIN, LOSS) if result.games else []
         pairs = [("rating", str(result.new_rating)), ("edition", self.edition.value)]
+        pairs += [] if self.games_played is None else [("games", str(self.games_played + len(result.games)))]
         further = Link(
             _("How many wins to the next rank?"), links.between(self.page, StraightWins.page, pairs)
         )

@@ -44,6 +44,7 @@ _NAMES = {
     "surname": N_("Surname"),
     "title": N_("Title"),
     "federation": N_("Federation"),
+    "stand_in": N_("Rating, where there is no other"),
     "k": "K",
     "born": N_("Year of birth"),
     "games": N_("Total games"),

@@ -6,15 +6,16 @@ from typing import Any
 from elo_core import systems
 from elo_core.analysis.records.own_games import OwnEvent, OwnRound
 from elo_core.fields.games import Games, pairing_pairs
-from elo_core.fields.question import ONLINE, Question
+from elo_core.fields.question import ONLINE, FromSection, Question
 from elo_core.model.game import CHESS, SHOGI, Game
 from elo_core.model.pairing import LOSS, Pairing, Status
 from elo_core.model.rounding import round_half_away
 from elo_core.present.links import Pairs
 from elo_core.tools import Tool
 
-STATED = ("rating", "date", "time_control", "list_rating")
+STATED = ("rating", "date", "time_control", "list_rating", "rerated", "repeats", "rounds")
 """The fields that belong to an event, so that another event's values must not stay in them."""
+_ALONE = FromSection()
 
 
 def pool_of(game: Game) -> str:
@@ -41,7 +42,9 @@ def own_rating(event: OwnEvent) -> str:
     )
 
 
-def pairs_for(question: type[Question[Any]], events: Sequence[OwnEvent]) -> Pairs:
+def pairs_for(
+    question: type[Question[Any]], events: Sequence[OwnEvent], section: FromSection = _ALONE
+) -> Pairs:
     """Only the fields that the question has. Games still to play are left out of one that takes none."""
     games = games_field(question)
     if not games:
@@ -56,6 +59,9 @@ def pairs_for(question: type[Question[Any]], events: Sequence[OwnEvent]) -> Pair
         "own_federation": first.own.federation,
         "date": dated.start,
         "time_control": first.game.about.time_control,
+        "rounds": events[0].length,
+        "games": first.own.games,
+        **section.facts,
     }
     pairs = _taken(facts, question)
     for number, event in enumerate(events):
@@ -64,18 +70,23 @@ def pairs_for(question: type[Question[Any]], events: Sequence[OwnEvent]) -> Pair
             pairs += list({"event": "", **dict(_taken(heading, games.event))}.items())
         for each in event.rounds:
             if each.score is not None or games.planned:
-                pairs += _row(each, games)
+                pairs += _row(each, games, section)
     return pairs
 
 
 def _taken(facts: dict[str, Any], declared: Any) -> Pairs:
     keys = {field.key for field in declared.FIELDS.values()}
-    return [(key, str(value)) for key, value in facts.items() if value and key in keys]
+    return [
+        (key, str(value).removesuffix(".0"))
+        for key, value in facts.items()
+        if value not in (None, "") and key in keys
+    ]
 
 
-def _row(played: OwnRound, games: Games[Any]) -> Pairs:
+def _row(played: OwnRound, games: Games[Any], section: FromSection) -> Pairs:
     opponent, score = played.opponent, played.score or LOSS
     rating = opponent.rating and round_half_away(opponent.rating)
+    rating = round(section.strengths[opponent.name], 2) if opponent.name in section.strengths else rating
     is_played = played.status is Status.PLAYED
     pairing = Pairing.against(rating, score) if is_played else Pairing(rating or 0, score, played.status)
     handicap = played.game.shogi and played.game.shogi.handicap

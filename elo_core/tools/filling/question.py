@@ -10,7 +10,7 @@ from elo_core.fields.declared import Field
 from elo_core.fields.games import MAX_ROWS
 from elo_core.fields.keyed import Keyed
 from elo_core.fields.kinds import Text
-from elo_core.fields.question import ONLINE, Context, Unsettled
+from elo_core.fields.question import ONLINE, Context, FromSection, Unsettled
 from elo_core.formats.doubt import Doubt
 from elo_core.model.errors import InputError
 from elo_core.model.game import Skipped
@@ -75,8 +75,17 @@ class FillFromFiles(FilesQuestion[Filling]):
         if sum(len(event.rounds) for event in events) > MAX_ROWS:
             raise InputError("too_many_rows", limit=MAX_ROWS)
         system = form.system_for(tool, form.pool_of(events[0].rounds[0].game), chosen)
-        pairs = [] if system is None else form.pairs_for(systems.load(tool.variants[system]), events)
-        return Filling(name, events, problems, system, pairs)
+        if system is None:
+            return Filling(name, events, problems, None, [])
+        question, first = systems.load(tool.variants[system]), events[0].rounds[0].game
+        section = [game for game in records.games if (game.file, game.event) == (first.file, first.event)]
+        is_whole = len({name in game.names for game in section}) == 2
+        known = (
+            question.from_section(section, name, events[0].start or context.today)
+            if is_whole
+            else FromSection()
+        )
+        return Filling(name, events, problems, system, form.pairs_for(question, events, known))
 
     def report(self, result: Filling, context: Context) -> b.Report:
         rounds = [each for event in result.events for each in event.rounds]

@@ -156,7 +156,9 @@ class ListQuestion(FilesQuestion[RatingList]):
                 return from_ratings(self.roster, whole=system.is_whole), []
             return roster.read(blocks, system, answers)
 
-        start, tables = context.remembered("roster", (blocks, name, answers), read_roster)
+        start, tables = context.remembered(
+            "roster", (blocks, name, system.roster_headings(), answers), read_roster
+        )
         bad_rows, troubled = roster.troubles(start, system)
         players = merged(start.players, self.merge)
         chosen = period.Selection(linked(records.games, players))

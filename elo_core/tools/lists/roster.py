@@ -108,7 +108,7 @@ def read(
     tables = [Roles(block, roster.ROLES, answers) for block in blocks]
     for roles in tables:
         try:
-            roster.assign(roles, system.carried)
+            roster.assign(roles, system.carried, system.roster_headings())
         except Doubt as doubt:
             doubt.table = understood(roles, is_roster=True)
             raise

@@ -30,6 +30,7 @@ class Heading(NamedTuple):
     start: date | None = None
     end: date | None = None
     time_control: str = ""
+    rounds: int | None = None
     date_order: str = ""
     date_orders: Options = ()
 
@@ -45,6 +46,8 @@ def read_heading(above: Sequence[Row], about: str, answers: Mapping[str, str]) -
     stated = re.search(rf"(?im)\({_SPEED}\)|^{_SPEED} ratings\b", "\n".join(lines))
     speed = stated or re.search(rf"(?i)\b{_SPEED}\b", name)
     heading = Heading(name, time_control=speed[speed.lastindex or 0].lower() if speed else "")
+    if rounds := re.search(r"(?im)^(?:number of )?rounds\W+([0-9]{1,2})$", "\n".join(lines)):
+        heading = heading._replace(rounds=int(rounds[1]))
     dated = [days for line in lines if not _CLOCK.search(line) and 0 < len(days := _DAY.findall(line)) < 3]
     if not (days := max(dated, key=len) if dated else []):
         return heading

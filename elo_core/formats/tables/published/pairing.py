@@ -40,7 +40,13 @@ class CrossTable:
         is_shogi = self._white == "先" or any(e.handicap for e in entries) or "rank" in roles.of
         is_chess = self._white or "title" in roles.of
         kind = SHOGI if is_shogi else CHESS if is_chess else ""
-        self._about = About(kind, bool(self._white), ends=heading.end, time_control=heading.time_control)
+        self._about = About(
+            kind,
+            bool(self._white),
+            ends=heading.end,
+            time_control=heading.time_control,
+            rounds=heading.rounds,
+        )
 
     def read(self) -> Published:
         return Published(self._roles, self._heading, list(self._records()), self._points_notes())

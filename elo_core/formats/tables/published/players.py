@@ -16,7 +16,7 @@ FEDERATION = re.compile("[A-Z]{2,3}")
 _TITLES = {form: title for title in TITLES for form in (title.lower(), title[:-1].lower())}
 _OTHER_TITLES = frozenset("agm aim afm acm nm wnm mk i ii iii iv".split())
 _PREFIX = re.compile(rf"(?:([0-9]+)\.? +)?(?:({'|'.join(TITLES)}|A[GIFC]M) +)?(.*)", re.DOTALL)
-_BEFORE = re.compile(r"\bR: *(\w+)")
+_BEFORE = re.compile(r"\b[RQB]: *(\w+)")
 
 
 def title_of(cell: str) -> str:
@@ -94,13 +94,15 @@ def side_of(cells: Sequence[str], roles: Roles, below: Sequence[str] = ()) -> Si
     written = row.get("name") or f"{row.get('surname', '')} {row.get('given', '')}"
     _number, title, name = next(_PREFIX.finditer(written.strip())).groups("")
     before = _BEFORE.search(" ".join(below))
-    rating, unread = read_rating(before[1] if before else row.get("rating", ""))
+    rating, unread = read_rating(cell := before[1] if before else row.get("rating", ""))
+    games = re.search(r"[0-9][Pp/] ?([0-9]{1,2})$", cell)
     return Side(
         tidy_name(name),
         rating,
         row.get("fide_id", "").lstrip("0"),
         rank=rank_of(row.get("rank", "")),
         unread=unread,
+        games=int(games[1]) if games else None,
         title=title_of(title or row.get("title", "")) or ("none" if "title" in row else ""),
         federation=row.get("federation", "").strip("- "),
     )

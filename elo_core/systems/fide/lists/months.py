@@ -13,6 +13,7 @@ from elo_core.model.game import Game, Side, Skipped
 from elo_core.model.pairing import Pairing, RatedGame, Status
 from elo_core.model.player import Player
 from elo_core.model.working import Note, Step
+from elo_core.systems.fide.lists.eligible import match_refusals
 from elo_core.systems.fide.rules import first_rating, uplift
 from elo_core.systems.fide.rules import rating as fide
 from elo_core.systems.fide.rules.editions import Edition, TimeControl, edition_on
@@ -29,6 +30,7 @@ class Settings(NamedTuple):
     rules_date: date | None
     time_control: TimeControl
     file_ratings: bool
+    whole_matches: bool
 
 
 class Adjustment(NamedTuple):
@@ -177,6 +179,17 @@ class Months:
     def _share_out(self, event: Event, edition: Edition) -> dict[FideMember, _Part]:
         parts: dict[FideMember, _Part] = {}
         start = month_of(event.start)
+        refused = list(
+            match_refusals(
+                event,
+                lambda name: _in_force(self._register[name], start) is not None,
+                whole=self._settings.whole_matches,
+            )
+        )
+        if refused:
+            self.skipped += [reason for _game, reason in refused]
+            gone = {id(game) for game, _reason in refused}
+            event = event._replace(games=[game for game in event.games if id(game) not in gone])
         scoreless = self._scoreless_newcomers(event, start)
         for game in event.games:
             members = [self._register[side.name] for side in game.sides]

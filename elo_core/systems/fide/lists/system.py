@@ -18,6 +18,7 @@ from elo_core.model.game import CHESS, Game, Skipped
 from elo_core.model.player import Player
 from elo_core.model.working import Note
 from elo_core.present.i18n import N_, _
+from elo_core.systems.fide.lists import eligible
 from elo_core.systems.fide.lists.months import FideMember, Months, Pool, Settings
 from elo_core.systems.fide.questions.fields import time_control_field
 from elo_core.systems.fide.rules.editions import TimeControl, edition_on
@@ -27,6 +28,11 @@ from elo_core.systems.fide.rules.performance import fide_performance
 from elo_core.systems.fide.wording import WORDING
 
 _K_REASONS = ("k_junior", "k_new", "k_established", "k_top")
+_LIST_HEADINGS = {
+    TimeControl.STANDARD: "standard|classical|^std|^srtng|スタンダード",
+    TimeControl.RAPID: "rapid|^rpd|^rrtng|ラピッド",
+    TimeControl.BLITZ: "blitz|^blz|^brtng|ブリッツ",
+}
 _POOLED = re.compile(r"([0-9]{4}-[0-9]{2}) ([0-9]{1,6}(?:\.5)?)/([0-9]{1,6}) ([0-9]{1,10})")
 
 
@@ -86,7 +92,13 @@ class FideList(System[FideMember]):
         default=False,
         fold=SETTINGS,
     )
-
+    whole_matches: Field[bool] = Field(
+        Switch({False: N_("Until decided"), True: N_("Every game")}),
+        N_("Rate a match"),
+        N_("also rate a match's games after it is decided"),
+        default=False,
+        fold=SETTINGS,
+    )
     late: Field[str | None] = Field(
         OneOf({"next": ""}), help=N_("for games in a month that the last list has rated")
     )
@@ -94,6 +106,10 @@ class FideList(System[FideMember]):
     def check(self) -> None:
         if self.date:
             edition_on(self.date, self.time_control)  # refuses a date that is too early
+
+    def roster_headings(self) -> Sequence[str]:
+        """With no rapid or blitz rating, the standard one counts."""
+        return [_LIST_HEADINGS[each] for each in dict.fromkeys([self.time_control, TimeControl.STANDARD])]
 
     def member(self, player: Player) -> FideMember:
         return FideMember(player)
@@ -121,9 +137,19 @@ class FideList(System[FideMember]):
     def replay(
         self, games: Sequence[Game], register: Register[FideMember], today: datetime.date
     ) -> tuple[list[Skipped], list[Note]]:
-        undated = self.date or today
+        undated, control = self.date or today, self.time_control
+        stated = eligible.stated_controls(games)
+        if (
+            control is TimeControl.STANDARD
+            and len(stated) == 1
+            and not any(m.month for m in register.values())
+        ):
+            control = stated.pop() or control
+        others = eligible.of_other_lists(games, control) if stated - {control, None} else {}
+        games = [game for game in games if id(game) not in others] if others else games
         events = [Event.of(games, undated)] if games and self.one_event else find_events(games, undated)
-        lists = Months(Settings(self.k, self.date, self.time_control, self.file_ratings), register)
+        lists = Months(Settings(self.k, self.date, control, self.file_ratings, self.whole_matches), register)
+        lists.skipped += others.values()
         if not self.date and any(game.when for game in games):  # beside dated games, no month can be assumed
             lists.skipped += [Skipped.of(g, "no_month") for e in events if not e.is_dated for g in e.games]
             events = [event for event in events if event.is_dated]
@@ -131,7 +157,7 @@ class FideList(System[FideMember]):
             raise Doubt("", "late", "doubt_late", words("next"), month=late.end)
         for month, ended in groupby(events, lambda event: month_of(event.end)):
             lists.rate_month(month, list(ended))
-        notes = list(lists.assumed.values())
+        notes = [*lists.assumed.values(), *[Note("list_time_control")] * (control is not self.time_control)]
         if count := sum(not game.when for event in events for game in event.games):
             notes.append(Note("list_undated", {"count": count, "date": undated}))
         if not self.one_event and len(events) > 1:

@@ -4,10 +4,10 @@ import re
 
 from elo_core.fields.declared import Field
 from elo_core.fields.games import MAX_SOLVED_GAMES, GameRow, Games
-from elo_core.fields.kinds import Kind, OneOf
+from elo_core.fields.kinds import Kind, OneOf, Whole
 from elo_core.fields.question import Context, Question
 from elo_core.model.errors import InputError
-from elo_core.model.pairing import LeftOut, Status
+from elo_core.model.pairing import LOSS, WIN, LeftOut, Status
 from elo_core.model.text import normalise
 from elo_core.present.blocks import Report
 from elo_core.present.i18n import N_
@@ -16,6 +16,7 @@ from elo_core.systems.fide.rules.norms import Norm, NormGame
 from elo_core.systems.fide.view import norm as view
 from elo_core.systems.fide.wording import WORDING
 
+_GIVEN_POINTS = ((WIN, Status.FORFEIT), (WIN, Status.BYE), (LOSS, Status.BYE))
 _HELD = {"": N_("Title unknown"), "none": N_("No title")} | {title: title for title in norms.ALL_TITLES}
 
 
@@ -70,6 +71,12 @@ class NormGames(Question[Norm]):
         key="own_federation",
         flag="--federation",
     )
+    rounds: Field[int | None] = Field(
+        Whole(1, MAX_SOLVED_GAMES),
+        N_("Rounds in the event"),
+        N_("the event's rounds (default: 9, or as many as are given)"),
+        placeholder="9",
+    )
 
     def answer(self, context: Context) -> Norm:
         games, left_out = [], []
@@ -79,7 +86,15 @@ class NormGames(Question[Norm]):
             else:
                 rating = int(pairing.opponent) if pairing.status is Status.PLAYED else None
                 games.append(NormGame(number, rating, row.result[0], row.title, row.federation))
-        return norms.assess(self.title, games, left_out, self.federation)
+        rows = self.games.rows
+        rounds = self.rounds or max(norms.FEWEST_GAMES, len(rows))
+        if rounds < len(rows):
+            raise InputError("fewer_rounds", field="rounds", value=rounds, count=len(rows))
+        games += [NormGame(number + 1, None, None, is_paired=False) for number in range(len(rows), rounds)]
+        # A bye with no point given may be the one that the pairing gave, but a half-point bye is asked for.
+        given = [p for row in rows if (p := row.pairing)[1:] in _GIVEN_POINTS]
+        is_spared = rounds == norms.FEWEST_GAMES and len(left_out) == len(given) == 1
+        return norms.assess(self.title, games, left_out, self.federation, norms.FEWEST_GAMES - is_spared)
 
     def report(self, result: Norm, context: Context) -> Report:
         return view.report(result)

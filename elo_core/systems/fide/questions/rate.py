@@ -1,10 +1,8 @@
 """What does this game, event or month do to my rating?"""
 
-import datetime
-
 from elo_core.fields.declared import Field
-from elo_core.fields.games import GameRow, Games, NextEvent, own_rating
-from elo_core.fields.kinds import DAY, WHOLE_K, WHOLE_RATING, Kind
+from elo_core.fields.games import GameRow, Games, own_rating
+from elo_core.fields.kinds import WHOLE_K, WHOLE_RATING, Kind
 from elo_core.fields.question import Context, Question
 from elo_core.model.event import EventResult
 from elo_core.model.pairing import DRAW, LOSS, WIN, Pairing
@@ -12,13 +10,11 @@ from elo_core.present import event as view
 from elo_core.present import links
 from elo_core.present.blocks import Link, Paragraph, Report
 from elo_core.present.i18n import N_, _
-from elo_core.systems.fide.questions.fields import DETAILS, PeriodFields
+from elo_core.systems.fide.questions.fields import DETAILS, EVENTS, LaterEvent, PeriodFields
 from elo_core.systems.fide.rules.k_factor import Career
 from elo_core.systems.fide.rules.performance import with_performances
 from elo_core.systems.fide.rules.period import Period
 from elo_core.systems.fide.rules.rating import change_on_curve
-
-_MONTH = N_("Several events in one month")
 
 
 def opponent_k_field(kind: Kind[float]) -> Field[float | None]:
@@ -31,18 +27,14 @@ def to_target(pairs: links.Pairs) -> Link:
     return Link(_("What do I need?"), links.between("", "target/", [("aim", "keep"), *pairs]))
 
 
-class LaterEvent(NextEvent):
-    event: Field[int | None] = Field(WHOLE_RATING, N_("Your rating in it"), placeholder=N_("the same"))
-    event_date: Field[datetime.date | None] = Field(DAY, N_("Its first day"))
-
-
 class FideGames(PeriodFields, Question[EventResult]):
     """One event under the FIDE rules in force on `date`, its first day (default: today).
 
     `k` is K as the list shows it; without it, K follows from `games_played`, `born` and `peak`.
     `other_games` are the month's other rated games, which count for the 700 rule.
     Among the games, `"event:1620"` starts another event of the month, rated from 1620; the total is
-    then added to `list_rating` (default: the last event's rating).
+    then added to `list_rating` (default: the last event's rating). `"event::2026-12-05"` starts one in a later
+    month, from the rating that the earlier ones give.
     """
 
     summary = N_("Rate a game or an event under FIDE's rules")
@@ -55,27 +47,19 @@ class FideGames(PeriodFields, Question[EventResult]):
     starting = {"rating": 1613, "games": "1609:win"}
 
     rating: Field[int] = own_rating(WHOLE_RATING)
-    games: Games[GameRow] = Games(GameRow, event=LaterEvent, fold=_MONTH)
+    games: Games[GameRow] = Games(GameRow, event=LaterEvent, fold=EVENTS)
     opponent_k: Field[float | None] = opponent_k_field(WHOLE_K)
-    list_rating: Field[int | None] = Field(
-        WHOLE_RATING,
-        N_("Rating on the latest list"),
-        placeholder=N_("automatic"),
-        hint=N_("The month’s change is added to it"),
-        fold=_MONTH,
-    )
-
-    def _period(self, context: Context) -> Period:
-        return self.period(self.rating, self.games, context.today)._replace(list_rating=self.list_rating)
 
     def answer(self, context: Context) -> EventResult:
-        return with_performances(self._period(context).rate())
+        return with_performances(self.period(self.rating, self.games, context.today).rate())
 
     def report(self, result: EventResult, context: Context) -> Report:
         headline = view.headline(_("New FIDE rating"), result)
+        pairs = self.but(opponent_k=None).pairs() if context.is_page else []
+        further = [to_target(pairs), Link(_("Why does my number differ?"), links.between("", "why/", pairs))]
         if self.games.headings or self.list_rating:
-            return Report(headline, view.blocks(result, ".2f"))
-        period = self._period(context)
+            return Report(headline, view.blocks(result, ".2f", further=further))
+        period = self.period(self.rating, self.games, context.today)
         is_single = len(self.games.rows) == len(result.games) == 1
         outcomes = [self._outcome(period, score) for score in (WIN, DRAW, LOSS) if is_single]
         change = change_on_curve(result, period.events[0].edition)
@@ -84,8 +68,6 @@ class FideGames(PeriodFields, Question[EventResult]):
             rating=self.rating + change,
             change=change,
         )
-        pairs = self.but(opponent_k=None).pairs() if context.is_page else []
-        further = [to_target(pairs), Link(_("Why does my number differ?"), links.between("", "why/", pairs))]
         remarks = [Paragraph(text)] if change != result.change else []
         return Report(headline, view.blocks(result, ".2f", outcomes, remarks, further))
 

@@ -9,7 +9,7 @@ from elo_core.fields.question import Context, Question
 from elo_core.model.text import normalise
 from elo_core.present.blocks import Report
 from elo_core.present.i18n import N_
-from elo_core.systems.fide.questions.fields import PeriodFields
+from elo_core.systems.fide.questions.fields import EVENTS, LaterEvent, PeriodFields
 from elo_core.systems.fide.rules.differences import Claim, Diagnosis, diagnose
 from elo_core.systems.fide.rules.performance import with_performances
 from elo_core.systems.fide.view import why as view
@@ -35,7 +35,7 @@ class OtherFigure(PeriodFields, Question[Diagnosis]):
     starting = {"rating": 1800, "games": "1950:win 2000:win 1900:win", "claimed": 1841}
 
     rating: Field[int] = own_rating(WHOLE_RATING)
-    games: Games[GameRow] = Games(GameRow, limit=MAX_SOLVED_GAMES)
+    games: Games[GameRow] = Games(GameRow, event=LaterEvent, limit=MAX_SOLVED_GAMES, fold=EVENTS)
     claimed: Field[str | float] = Field(
         Figure(),
         N_("The figure you saw"),
@@ -49,10 +49,19 @@ class OtherFigure(PeriodFields, Question[Diagnosis]):
     def answer(self, context: Context) -> Diagnosis:
         written = str(self.claimed)
         figure, decimals = Figure.number.read(written), re.search("[.,]([0-9]{1,2})$", written)
-        is_change = written[0] in "+-" or figure < self.rating / 2
-        claim = Claim(self.rating + figure if is_change else figure, len(decimals[1]) if decimals else 0)
         period = self.period(self.rating, self.games, context.today)
-        return diagnose(period.events[0], with_performances(period.rate()), claim)
+        result = with_performances(period.rate())
+        events = [event for month, _result in period.months() for event in month]
+        if written[0] in "+-":
+            claims = [result.rating + figure]
+        elif figure < self.rating / 2:  # a phone's number pad has no minus, so a bare change may be a loss
+            claims = [result.rating + figure, result.rating - figure][:: -1 if result.exact_change < 0 else 1]
+        else:
+            claims = [figure]
+        found = [
+            diagnose(events, result, Claim(each, len(decimals[1]) if decimals else 0)) for each in claims
+        ]
+        return next((each for each in found if each.agrees or each.explanations), found[0])
 
     def report(self, result: Diagnosis, context: Context) -> Report:
         return view.report(result)

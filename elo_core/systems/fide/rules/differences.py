@@ -68,13 +68,20 @@ class _Way(NamedTuple):
     forfeits: bool
 
 
-def diagnose(event: RatedEvent, result: EventResult, claim: Claim) -> Diagnosis:
-    if _matches(event.rating, result.exact_change, claim):
+def diagnose(events: Sequence[RatedEvent], result: EventResult, claim: Claim) -> Diagnosis:
+    published = result.new_rating == claim.rating and not claim.decimals
+    if published or _matches(result.rating, result.exact_change, claim):
         return Diagnosis(result, claim, True, [])
     found = []
-    for way, causes in _ways(event, result):
-        if len(causes) <= MOST_CAUSES and _matches(event.rating, change := _change(event, way), claim):
-            found.append((way.on_curve, causes, event.rating + change))
+    together = events[-1]._replace(pairings=[game for event in events for game in event.pairings])
+    for way, causes in _ways(together, result):
+        if len(causes) <= MOST_CAUSES:
+            own = way.edition is together.edition
+            change = sum(
+                _change(event, way._replace(edition=event.edition) if own else way) for event in events
+            )
+            if causes and _matches(result.rating, change, claim):
+                found.append((way.on_curve, causes, result.rating + change))
     # A cause that is not needed is left out, but curve and table are each worth naming.
     needed = [
         Explanation(causes, rating)

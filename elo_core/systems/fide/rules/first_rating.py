@@ -132,10 +132,14 @@ def rate_newcomer(events: Sequence[Sequence[Pairing]], edition: Edition) -> Firs
 def plan_newcomer(
     events: Sequence[Sequence[Pairing]], to_play: Sequence[float], edition: Edition
 ) -> FirstResult:
-    """With the score needed in the rest of the last event or, with no opponents named, in more games like these."""
+    """With the score needed in the rest of the last event or, with no opponents named, in a further one like it."""
     result, assumed = rate_newcomer(events, edition), None
-    if not to_play and not result.new_rating and result.games:
-        assumed = round_half_away(sum(game.opponent for game in result.games) / len(result.games))
+    so_far = [game.opponent for game in result.games] or [
+        game.opponent for event in events for game in split_played(event)[0].values()
+    ]
+    if not to_play and not result.new_rating and so_far:
+        assumed, events = round_half_away(sum(so_far) / len(so_far)), [*events, []]
+        result = rate_newcomer(events, edition)  # the first event is over, and may now be disregarded
         to_play = [assumed] * (result.games_missing or FEWEST_GAMES)
 
     def is_enough(score: float) -> bool:

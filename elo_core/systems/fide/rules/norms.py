@@ -1,6 +1,6 @@
 """Title norms (B.01, from 2024). A norm is never declared: the event itself is always left unchecked.
 
-Not modelled: the events in which 7 or 8 games are enough, and those that waive the federation rules.
+Not modelled: the events of seven or eight rounds that are enough, and those that waive the federation rules.
 """
 
 from __future__ import annotations
@@ -21,6 +21,7 @@ UNRATED = 1400
 FEWEST_GAMES = 9
 LOWEST_PERCENT = 35
 FEWEST_QUALIFYING = 3
+STRONGEST_FIELD = 2850
 FEWEST_FEDERATIONS = 2
 NO_FEDERATION = "FID"
 COUNTED_TITLES = ("GM", "IM", "WGM", "WIM", "FM", "WFM")
@@ -51,6 +52,7 @@ class NormGame(NamedTuple):
     score: float | None
     title: str | None = None
     federation: str | None = None
+    is_paired: bool = True
 
 
 class State(StrEnum):
@@ -82,6 +84,13 @@ class Norm(NamedTuple):
     notes: tuple[Note, ...] = ()
     titles: tuple[Norm, ...] = ()
     """The same games, checked for each title."""
+    to_play: int = 0
+    ways: Sequence[tuple[float, int]] = ()
+    """While some opponents are unknown: each score in the games left, with the least average that they must have."""
+
+    @property
+    def still_needed(self) -> float | None:
+        return None if self.score_needed is None else max(0, self.score_needed - self.score)
 
     def rows(self) -> Rows:
         return [
@@ -95,73 +104,118 @@ class Norm(NamedTuple):
 
 
 def assess(
-    name: str, games: Sequence[NormGame], left_out: Sequence[LeftOut], own_federation: str | None
+    name: str, games: Sequence[NormGame], left_out: Sequence[LeftOut], own_federation: str | None, fewest: int
 ) -> Norm:
-    """The norm, with what could still save it."""
-    if not games:
+    """The norm, from all the games or else from those that may be kept. It takes the `fewest` games."""
+    if not any(game.is_paired for game in games):
         raise InputError("no_played_games")
-    titles = {title: check(title, games, own_federation) for title in TITLES}
-    failed = {condition.code for condition in titles[name].conditions if condition.state is State.NOT_MET}
-    notes = [game.note for game in left_out]
-    if failed and (dropped := wins_to_drop(name, games, own_federation)):
-        notes.append(Note("norm_drop_wins", {"games": ", ".join(map(str, dropped))}))
+    titles = {title: _best(title, games, own_federation, fewest) for title in TITLES}
+    chosen = titles[name]
+    failed = {condition.code for condition in chosen.conditions if condition.state is State.NOT_MET}
+    notes = [*(game.note for game in left_out), *chosen.notes]
+    if fewest < FEWEST_GAMES:
+        notes.append(Note("norm_eight_games"))
     if "games" in failed and len(games) >= FEWEST_GAMES - 2:
         notes.append(Note("norm_fewer_games"))
     if any("federation" in code for code in failed):
         notes.append(Note("norm_waiver"))
-    return titles[name]._replace(notes=(*notes, Note("norm_sources")), titles=tuple(titles.values()))
+    return chosen._replace(notes=(*notes, Note("norm_sources")), titles=tuple(titles.values()))
 
 
-def check(name: str, games: Sequence[NormGame], own_federation: str | None = None) -> Norm:
+def _best(name: str, games: Sequence[NormGame], own_federation: str | None, fewest: int) -> Norm:
+    """Wins may be left out, the weakest opponents first, and so may the games after a norm is reached."""
+    whole = check(name, games, own_federation, fewest)
+    played = next((at for at, game in enumerate(games) if game.score is None), len(games))
+    for end in range(played, FEWEST_GAMES - 1, -1) if whole.failed or whole.to_play else ():
+        wins = sorted(
+            (game for game in games[:end] if game.score == 1), key=lambda game: game.rating or UNRATED
+        )
+        for count in range(min(len(wins), end - FEWEST_GAMES) + 1):
+            kept = check(name, [game for game in games[:end] if game not in wins[:count]], own_federation)
+            if not kept.failed:
+                dropped = ", ".join(map(str, sorted(game.number for game in wins[:count])))
+                notes = [Note("norm_drop_wins", {"games": dropped})] * bool(count)
+                notes += [Note("norm_first_games", {"game": games[end - 1].number})] * (end < len(games))
+                return kept._replace(notes=tuple(notes))
+    return whole
+
+
+def check(
+    name: str, games: Sequence[NormGame], own_federation: str | None = None, fewest: int = FEWEST_GAMES
+) -> Norm:
     title, count = TITLES[name], len(games)
-    ratings = sorted(game.rating or UNRATED for game in games)
+    ratings = sorted(game.rating or UNRATED for game in games if game.is_paired)
     values: dict[str, object] = {
         "lowest": ratings[0],
         "floor": title.floor,
         "title": name,
         "unrated": UNRATED,
     }
-    steps = [Step("norm_unrated", values, SOURCE)] if any(game.rating is None for game in games) else []
+    steps = [Step("norm_unrated", values, SOURCE)] * any(
+        game.is_paired and game.rating is None for game in games
+    )
     if ratings[0] < title.floor:
         steps.append(Step("norm_floor", values, SOURCE))
     ratings[0] = max(ratings[0], title.floor)
-    average = divide_half_away(sum(ratings), count)
+    average, unknown = divide_half_away(sum(ratings), len(ratings)), count - len(ratings)
 
-    def performance(score: float) -> int:
-        return average + difference_for_percent(score_percent(score, count))
+    def least_average(score: float) -> int:
+        return max(title.average, title.performance - difference_for_percent(score_percent(score, count)))
 
-    score = sum(game.score or 0 for game in games)
-    best = score + sum(game.score is None for game in games)
-    lowest_score = -(-2 * count * LOWEST_PERCENT // 100) / 2
-    scores = (halves / 2 for halves in range(int(2 * lowest_score), 2 * count + 1))
-    enough = (each for each in scores if average >= title.average and performance(each) >= title.performance)
-    final = performance(score) if best == score else None
-    conditions = (
-        _at_least("games", count, count, FEWEST_GAMES),
-        _at_least("average", average, average, title.average),
-        _at_least("performance", performance(score), performance(best), title.performance)._replace(
-            actual=final
-        ),
+    score, to_play = sum(game.score or 0 for game in games), sum(game.score is None for game in games)
+    best, lowest_score = score + to_play, -(-2 * count * LOWEST_PERCENT // 100) / 2
+    scores = [
+        halves / 2 for halves in range(int(2 * lowest_score), int(2 * (best if to_play else count)) + 1)
+    ]
+    # The average rounds half up, so the sum may be half a point a game short.
+    missing = {
+        each: least_average(each) * count - count // 2 - sum(ratings) for each in scores if each >= score
+    }
+    ways = [
+        (each - score, max(title.floor, -(-rest // unknown))) for each, rest in missing.items() if unknown
+    ]
+    ways = [way for way in ways if way[1] <= STRONGEST_FIELD]
+    if unknown:
+        needed = next((score + more for more, field in ways if field <= average or more == to_play), None)
+        conditions = [
+            _at_least("average", 0, STRONGEST_FIELD, title.average)._replace(actual=average),
+            _at_least("performance", 0, title.performance * bool(ways), title.performance)._replace(
+                actual=None
+            ),
+        ]
+    else:
+        needed = next((each for each in scores if average >= least_average(each)), None)
+        low, high = (average + difference_for_percent(score_percent(each, count)) for each in (score, best))
+        conditions = [
+            _at_least("average", average, average, title.average),
+            _at_least("performance", low, high, title.performance)._replace(actual=None if to_play else low),
+        ]
+    final = None if to_play else low
+    conditions = [
+        _at_least("games", count, count, fewest),
+        *conditions,
         _at_least("score", score, best, lowest_score),
         *_title_conditions(title, [game.title for game in games]),
         *_federation_conditions(own_federation, [game.federation for game in games]),
         Condition("event", State.NOT_CHECKED),
-    )
-    values |= {"opposition": sum(ratings), "games": count, "average": average, "score": score}
+    ]
+    values |= {"opposition": sum(ratings), "games": len(ratings), "average": average, "score": score}
     steps.append(Step("norm_average", values, SOURCE))
     if final is not None:
         more = {"percent": score_percent(score, count), "dp": final - average, "result": final}
         steps.append(Step("performance_fide", values | more, FIDE_SOURCE))
-    return Norm(name, average, score, final, next(enough, None), conditions, tuple(steps), count)
-
-
-def wins_to_drop(name: str, games: Sequence[NormGame], own_federation: str | None = None) -> list[int]:
-    """Wins may be left out if the rest still qualifies. The weakest opponents are tried first."""
-    wins = sorted((game for game in games if game.score == 1), key=lambda game: game.rating or UNRATED)
-    for count in range(min(len(wins), len(games) - FEWEST_GAMES) + 1):
-        if not check(name, [game for game in games if game not in wins[:count]], own_federation).failed:
-            return sorted(game.number for game in wins[:count])
-    return []
+    return Norm(
+        name,
+        average,
+        score,
+        final,
+        needed,
+        tuple(conditions),
+        tuple(steps),
+        count,
+        to_play=to_play,
+        ways=ways,
+    )
 
 
 def _at_least(code: str, known: float, possible: float, limit: float) -> Condition:

@@ -60,11 +60,21 @@ def period_hundredths(events: Sequence[RatedEvent], k: int) -> int:
 
 
 def rate_period(
-    rating: int, events: Sequence[RatedEvent], k: KFactor, *, other_games: int = 0
+    rating: int,
+    events: Sequence[RatedEvent],
+    k: KFactor,
+    *,
+    other_games: int = 0,
+    earlier: Sequence[RatedEvent] = (),
 ) -> EventResult:
-    """The events that go onto one list, after `rating`. `other_games` count for the 700 rule too."""
+    """The events that go onto one list, after `rating`. `other_games` count for the 700 rule too.
+
+    Games and events are numbered after those of the `earlier` months.
+    """
     edition = events[-1].edition
-    firsts = accumulate((len(event.pairings) for event in events), initial=1)
+    firsts = accumulate(
+        (len(event.pairings) for event in events), initial=1 + sum(len(e.pairings) for e in earlier)
+    )
     sorted_out = [_rated_games(event, first) for event, first in zip(events, firsts, strict=False)]
     period_games = sum(len(rated) for rated, _ in sorted_out) + other_games
     used_k = period_k(int(k.value), period_games)
@@ -75,7 +85,7 @@ def rate_period(
 
     games: list[RatedGame] = []
     total, assumed = 0, []
-    for index, (event, (rated, _)) in enumerate(zip(events, sorted_out, strict=True), 1):
+    for index, (event, (rated, _)) in enumerate(zip(events, sorted_out, strict=True), 1 + len(earlier)):
         before = total
         for number, pairing, counted in rated:
             expected = tables.expected_hundredths(counted)

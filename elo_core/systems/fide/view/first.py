@@ -18,7 +18,11 @@ def report(result: FirstResult) -> b.Report:
     if prospect:
         needed = needed_of(prospect.score_needed, prospect.games)
         against = prospect.assumed_opponent
-        hint = _("against opponents rated {rating}", rating=against) if against else _("in the games to play")
+        hint = (
+            _("in a further event, against opponents rated {rating}", rating=against)
+            if against
+            else _("in the games to play")
+        )
         facts.append(b.Fact(_("Score that gets onto the list"), needed, hint))
     blocks += [
         notes_block(result.notes),
@@ -60,7 +64,7 @@ def _missing(result: FirstResult) -> list[str]:
             )
         )
     if result.games and not result.score:
-        missing.append(_("Still needed: at least a draw. A first event with no score is disregarded."))
+        missing.append(_("Still needed: at least a draw."))
     if result.estimate is not None and result.estimate < result.floor:
         missing.append(_("Still needed: an estimate of at least {floor}.", floor=result.floor))
     return missing

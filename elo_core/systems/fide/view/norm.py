@@ -1,7 +1,7 @@
 """A title norm, as an answer."""
 
 from elo_core.present import blocks as b
-from elo_core.present.i18n import N_, _, join_list, number
+from elo_core.present.i18n import N_, _, join_list, join_sentences, number
 from elo_core.present.working import NO_VALUE, needed_of, notes_block, score_of, working_data, working_section
 from elo_core.systems.fide.rules.norms import LOWEST_PERCENT, TITLES, Condition, Norm, State
 
@@ -17,6 +17,7 @@ _CONDITIONS = {
     "one_federation": N_("At most {limit} from any one federation"),
     "event": N_("The event’s registration, schedule and arbiters"),
 }
+_LAST_GAME = {0: N_("Even a loss is enough."), 0.5: N_("A draw is enough."), 1: N_("You need a win.")}
 _STATES = {
     State.MET: (N_("Met"), 1),
     State.NOT_MET: (N_("Not met"), -1),
@@ -26,11 +27,15 @@ _STATES = {
 
 def report(chosen: Norm) -> b.Report:
     def needed(norm: Norm) -> str:
-        return needed_of(norm.score_needed, norm.games)
+        return (
+            needed_of(norm.still_needed, norm.to_play)
+            if norm.to_play
+            else needed_of(norm.score_needed, norm.games)
+        )
 
     if chosen.performance is None:
         headline = b.Headline(
-            _("Score needed for the {title} norm", title=chosen.title),
+            _("Needed in the games left, for the {title} norm", title=chosen.title),
             needed(chosen),
             caption=_verdict(chosen),
         )
@@ -41,7 +46,7 @@ def report(chosen: Norm) -> b.Report:
             caption=_verdict(chosen),
         )
     facts = [
-        b.Fact(_("Score"), score_of(chosen.score, chosen.games)),
+        b.Fact(_("Score"), score_of(chosen.score, chosen.games - chosen.to_play)),
         b.Fact(_("Adjusted average"), str(chosen.average)),
         b.Fact(_("Score needed"), needed(chosen)),
     ]
@@ -57,6 +62,7 @@ def report(chosen: Norm) -> b.Report:
     )
     blocks: list[b.Block] = [
         b.Facts(facts),
+        *_ways(chosen),
         conditions,
         notes_block(chosen.notes),
         b.Section("titles", overview.title, [overview]),
@@ -72,7 +78,19 @@ def _verdict(norm: Norm) -> str:
     states = [condition.state for condition in norm.conditions]
     if norm.failed:
         return _("No norm. Conditions not met: {count}.", count=states.count(State.NOT_MET))
-    return _("No condition has failed. Not checked: {count}.", count=states.count(State.NOT_CHECKED))
+    advice = []
+    if field := dict(norm.ways).get(norm.still_needed or 0):
+        advice.append(_("That takes new opponents who average {rating} or more.", rating=field))
+    if norm.to_play == 1 and norm.still_needed is not None:
+        advice.insert(0, _(_LAST_GAME[norm.still_needed]))
+    unchecked = _("No condition has failed. Not checked: {count}.", count=states.count(State.NOT_CHECKED))
+    return join_sentences(advice or [unchecked])
+
+
+def _ways(norm: Norm) -> list[b.Table]:
+    rows = [[score_of(score, norm.to_play), str(field)] for score, field in norm.ways]
+    columns = [_("Score in the games left"), _("New opponents’ least average")]
+    return [b.Table(columns[0], columns, rows)] if rows else []
 
 
 def _text(norm: Norm, condition: Condition) -> str:
@@ -97,5 +115,7 @@ def _data(norm: Norm) -> dict[str, object]:
         "score": norm.score,
         "performance": norm.performance,
         "score_needed": norm.score_needed,
+        "to_play": norm.to_play,
+        "ways": [{"score": score, "average": field} for score, field in norm.ways],
         "conditions": [{**row, "text": text} for row, text in zip(norm.rows(), texts, strict=True)],
     }

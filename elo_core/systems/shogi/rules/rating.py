@@ -98,7 +98,7 @@ def _rate_game(
         step("shogi_halved")
         assumption = Note("assumed_odd_half") if points % 2 else None
         points = divide_half_away(points, 2)
-    if club24 and rating + points < 0:
+    if rating + points < 0:
         step("shogi_zero")
         points = -rating
     step("shogi_update")
