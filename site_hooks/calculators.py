@@ -12,6 +12,8 @@ from elo_core import browser, tools
 from elo_core.fields.declared import Field
 from elo_core.fields.form import Form
 from elo_core.fields.games import Games
+from elo_core.fields.results import RESULTS, SCORE_WORDS
+from elo_core.model.pairing import Status
 from elo_core.model.working import CHECKED_TO
 from elo_core.present.i18n import _, _p, current_language
 from elo_core.present.links import LINK_VERSION
@@ -42,6 +44,10 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 TEMPLATES.globals.update(_=_, _p=_p, icon=_icon, checked_to=CHECKED_TO, link_version=LINK_VERSION)
+TEMPLATES.globals["spellings"] = {
+    name: " ".join(word for word, outcome in RESULTS.items() if outcome == (score, Status.PLAYED))
+    for score, name in SCORE_WORDS.items()
+}
 
 
 def _control(tool: tools.Tool, slot: tools.Slot, start: Form) -> Control:

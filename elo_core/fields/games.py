@@ -149,6 +149,12 @@ class Games(Field[Entered[Row]]):
 
     def _game(self, given: Mapping[str, Any]) -> Row:
         row = self.row(**given)
+        if (
+            given.get("opponent") == ""
+            and row.pairing.status is Status.UNRATED
+            and row.status is Status.PLAYED
+        ):
+            return row.but(status=Status.BLANK)
         if row.is_planned and not self.planned:
             raise InputError("not_a_result", field="result", value=TO_PLAY)
         return row
@@ -175,7 +181,14 @@ class Games(Field[Entered[Row]]):
 
     def from_form(self, form: Form) -> object:
         keys = {"opponent": list(self.row.FIELDS), "event": list((self.event or NextEvent).FIELDS)}
-        rows = [(first, row) for first, row in form.rows({**keys}) if first == "event" or _is_filled(row)]
+        rows = form.rows({**keys})
+        filled = [at for at, (first, row) in enumerate(rows) if first != "event" and _is_filled(row)]
+        # A new row at the end is only waiting. Any other keeps its number, and is said to be left out.
+        rows = [
+            (first, row)
+            for at, (first, row) in enumerate(rows)
+            if first == "event" or (filled and (at <= filled[-1] or row.text("result") in ("draw", "loss")))
+        ]
         form.games, form.events = ([row for first, row in rows if first == each] for each in keys)
         return [{key: row.text(key) for key in keys[first]} for first, row in rows]
 
@@ -195,7 +208,9 @@ def pairing_pairs(pairing: Pairing, *, to_play: bool = False) -> Pairs:
     is_played = pairing.status is Status.PLAYED
     opponent = f"{pairing.opponent:.10g}" if pairing.opponent or is_played else ""
     pairs = [("opponent", opponent), ("result", TO_PLAY if to_play else SCORE_WORDS[pairing.score])]
-    return pairs if is_played else [*pairs, ("status", pairing.status.value)]
+    return (
+        pairs if is_played or pairing.status is Status.BLANK else [*pairs, ("status", pairing.status.value)]
+    )
 
 
 def _is_filled(row: Form) -> bool:

@@ -19,6 +19,8 @@ class Status(StrEnum):
     UNRATED = "unrated"
     FORFEIT = "forfeit"
     BYE = "bye"
+    BLANK = "blank"
+    """A row of a form whose opponent is still to be typed."""
 
 
 class Pairing(NamedTuple):

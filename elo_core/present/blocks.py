@@ -63,6 +63,16 @@ class Choice(NamedTuple):
     label: str
     options: Sequence[tuple[str, str]]
     value: str
+    action: str = ""
+    """The text of a button that must confirm the choice."""
+
+
+class TextBox(NamedTuple):
+    field: str
+    label: str
+    value: str
+    placeholder: str = ""
+    is_date: bool = False
 
 
 class Button(NamedTuple):
@@ -73,6 +83,8 @@ class Button(NamedTuple):
     value: str
     enabled: bool = True
     pressed: bool | None = None
+    label: str = ""
+    """Its full name, where others have the same text."""
 
 
 class Sorter(NamedTuple):
@@ -102,7 +114,7 @@ class Controls(NamedTuple):
     items: Sequence[Choice | Button | Link | str]
 
 
-Cell: TypeAlias = "str | Signed | Detailed | Choice | Button | Link"
+Cell: TypeAlias = "str | Signed | Detailed | Choice | Button | Link | TextBox"
 
 
 class Table(NamedTuple):
@@ -151,7 +163,9 @@ class Section(NamedTuple):
     folded: bool = False
 
 
-Block: TypeAlias = "Cards | Facts | Table | Paragraph | Notes | Working | Chart | Controls | Section"
+Block: TypeAlias = (
+    "Cards | Facts | Table | Paragraph | Notes | Working | Chart | Controls | Section | TextBox"
+)
 
 
 class Report(NamedTuple):

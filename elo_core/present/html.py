@@ -30,8 +30,15 @@ def details(report: b.Report, exports: Iterable[str] = ()) -> Markup:
 
 def _downloads(exports: Iterable[str]) -> Markup:
     kinds = {"xlsx": _("Export to Excel"), "csv": _("Export as CSV"), "html": _("Export as a page")}
+    kinds["club.xlsx"] = _("Export games, roster and settings")
     buttons = [
-        tag("button", kinds[name.rpartition(".")[2]], type="button", class_="elo-button", data_export=name)
+        tag(
+            "button",
+            kinds.get(name) or kinds[name.rpartition(".")[2]],
+            type="button",
+            class_="elo-button",
+            data_export=name,
+        )
         for name in exports
     ]
     return tag("div", *buttons, class_="elo-controls") if buttons else Markup()
@@ -119,7 +126,29 @@ def _choice(choice: b.Choice) -> Markup:
     options = [
         tag("option", text, value=value, selected=value == choice.value) for value, text in choice.options
     ]
-    return tag("select", *options, data_field=choice.field, aria_label=choice.label)
+    return tag(
+        "select", *options, data_field=None if choice.action else choice.field, aria_label=choice.label
+    )
+
+
+@draw.register(b.TextBox)
+def _text_box(box: b.TextBox) -> Markup:
+    more = {"type": "date"} if box.is_date else {"placeholder": box.placeholder, "autocomplete": "off"}
+    control = tag("input", data_field=box.field, value=box.value, aria_label=box.label, **more)
+    return (
+        control
+        if box.is_date
+        else tag("label", tag("span", box.label, class_="elo-field__label"), control, class_="elo-field")
+    )
+
+
+def _labelled(choice: b.Choice) -> Markup:
+    button = tag(
+        "button", choice.action, type="button", class_="elo-button", data_field=choice.field, data_from="menu"
+    )
+    return join(
+        [tag("label", tag("span", choice.label), draw(choice)), button if choice.action else Markup()]
+    )
 
 
 @draw.register(b.Button)
@@ -132,6 +161,7 @@ def _button(button: b.Button) -> Markup:
         data_field=button.field,
         value=button.value,
         disabled=not button.enabled,
+        aria_label=button.label or None,
         aria_pressed=None if button.pressed is None else str(button.pressed).lower(),
     )
 
@@ -147,7 +177,7 @@ def _controls(block: b.Controls) -> Markup:
     items = [
         tag("span", item)
         if isinstance(item, str)
-        else tag("label", tag("span", item.label), draw(item))
+        else _labelled(item)
         if isinstance(item, b.Choice)
         else draw(item)
         for item in block.items

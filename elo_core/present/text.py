@@ -54,13 +54,15 @@ def _block(block: b.Block) -> list[str]:
                 f"{n:>2}. {text} [{rule}]" if rule else f"{n:>2}. {text}"
                 for n, (text, rule) in enumerate(block.lines, 1)
             ]
-        case b.Chart() | b.Controls():
+        case b.Chart() | b.Controls() | b.TextBox():
             return []
         case b.Section():
             return [block.title, *_blocks(block.blocks)[1:]]
 
 
-def _cell(cell: b.Signed | b.Detailed | b.Choice | b.Button | b.Link | b.Sorter | b.Axis) -> str:
+def _cell(cell: b.Signed | b.Detailed | b.Choice | b.Button | b.Link | b.Sorter | b.Axis | b.TextBox) -> str:
+    if isinstance(cell, b.TextBox):
+        return cell.value
     if isinstance(cell, b.Choice):
         return dict(cell.options).get(cell.value, "")
     if isinstance(cell, b.Detailed) and cell.detail:

@@ -116,3 +116,10 @@ def games_data(result: Rated) -> dict[str, object]:
         "left_out": left_out,
         **working_data(result.steps, result.notes),
     }
+
+
+def place_name(source: str) -> str:
+    """What was typed or entered on the page has a file's name, which is no word of the reader's."""
+    file, _colon, line = source.partition(":")
+    name = {"pasted": _("Typed rows"), "entered": _("Entered games")}.get(file)
+    return source if name is None else _("{name}, line {line}", name=name, line=line) if line else name

@@ -210,3 +210,23 @@ def test_a_table_past_the_limit_is_refused_before_it_is_unpacked(monkeypatch):
     monkeypatch.delattr(zipfile.ZipFile, "read")
     with pytest.raises(InputError, match="too_large_text"):
         Loader(Limits(text=100_000)).add("a.zip", file.getvalue())
+
+
+def test_the_movement_since_a_day_without_the_inactive():
+    records = read_games(named("a", "2026-01-10,Ann,Bob,1-0; 2026-02-10,Cy,Di,1-0; 2026-02-11,Ann,Di,0-1"))
+    found = rate_list(records, "shogi", since="2026-02-01", hide_inactive=True).players
+    # Ann, at 1516, loses round(432 ÷ 25) to Di at 1484.
+    assert [(p.rank, p.name, p.change) for p in found] == [(1, "Cy", 16), (2, "Di", 1), (3, "Ann", -17)]
+
+
+@pytest.mark.parametrize(
+    "options", ["--k 32 --no-cap", "--system fide --start 1700", "--system glicko2", "--system uschess"]
+)
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_one_workbook_holds_the_games_roster_and_settings(elo, tmp_path, options, lang):
+    (tmp_path / "r.csv").write_text("Name,Rating,K,Games\nPlayer00001,1900,40,3\nIdle,1600,,")
+    games, book = write_results(tmp_path / "a.csv", season(40)), tmp_path / "club.xlsx"
+    whole = elo.json(
+        f"list {options} --lang {lang} --with-games --out {book} --roster", tmp_path / "r.csv", games
+    )
+    assert elo.json("list", book)["players"] == whole["players"]

@@ -45,7 +45,7 @@ def test_sorting_finding_and_a_statement(page):
     page.get_by_text("Find a player").click()
     page.fill("[name='view.find']", "ＱＵ")
     assert names(page) == ["Queen"]
-    page.get_by_role("button", name="Queen").press("Enter")
+    page.get_by_role("button", name="Queen", exact=True).press("Enter")
     expect(page.locator(".elo-chart polyline")).to_be_attached()
     expect(page.get_by_role("button", name="Back to the list")).to_be_focused()
 

@@ -33,25 +33,65 @@ def test_input_survives_without_its_link_and_a_fresh_start_keeps_it(page):
     expect(open_shelf(page).locator("b")).to_have_text(["1500, 1500", "1610, 1609"])
 
 
-def test_a_named_event_is_reopened_changed_deleted_and_undone(page):
+def test_the_last_used_event_reopens_with_its_name_and_a_deleted_one_comes_back(page):
     page.goto("./")
     page.fill("[name=rating]", "1609")
     keep(page, "<b>Spring</b>")
+    page.get_by_role("button", name="Start afresh").click()
+    keep(page, "Summer")
     records = open_shelf(page)
-    page.fill("[name=rating]", "2000")
-    expect(records).to_have_count(2)
     records.last.locator(".elo-record").click()
     expect_answer(page, 1619)
-    type_games(page, [(1609, "loss")])
-    keep(page, "<b>Spring</b>")
-    expect(records).to_have_count(2)
-    records.first.get_by_role("button", name="Delete").click()
-    expect(records).to_have_count(1)
-    page.get_by_role("button", name="Undo").click()
-    expect(records).to_have_count(2)
     page.goto("./")
-    expect_answer(page, 1599)
+    expect_answer(page, 1619)
+    expect(page.locator("[data-name]")).to_have_value("<b>Spring</b>")
+    open_shelf(page).first.get_by_role("button", name="Delete").click()
+    expect(records).to_have_count(1)
+    page.get_by_role("button", name="Bring it back").click()
+    expect(records).to_have_count(2)
     expect(page.get_by_text("add this one to your home screen")).to_be_visible()
+
+
+def test_an_old_bookmark_reaches_the_newest_state(page):
+    page.goto("./")
+    typed(page, 1609)
+    page.wait_for_url("**doc=*")
+    bookmark = page.url
+    type_games(page, [(1609, "win"), (1700, "win")])
+    expect(open_shelf(page).first).to_contain_text("1700")
+    page.goto("faq/")
+    page.goto(bookmark)
+    expect(page.locator("[data-message=newest]")).to_be_visible()
+    expect(page.locator("[name=opponent]")).to_have_count(2)
+
+
+def test_an_undated_event_stays_on_the_day_it_was_begun(page):
+    page.clock.set_fixed_time("2026-12-29T12:00:00")
+    page.goto("./#v=1&born=2008&rating=1800&opponent=1800&result=win")
+    keep(page, "Winter")
+    page.clock.set_fixed_time("2027-01-02T12:00:00")
+    page.goto("./")
+    expect_answer(page, 1820)
+
+
+def test_a_later_backup_replaces_the_earlier_which_undo_still_reaches(page, tmp_path):
+    backup = json.loads(SAMPLE.read_text())
+    [record] = backup["records"] = backup["records"][:1]
+    (tmp_path / "old.json").write_text(json.dumps(backup))
+    record.update(
+        savedAt=record["savedAt"] + 1, fields=[["rating", "1500"], ["opponent", "1500"], ["result", "win"]]
+    )
+    (tmp_path / "new.json").write_text(json.dumps(backup))
+    page.goto("./")
+    records = open_shelf(page)
+    for name, count in (("old", 1), ("old", 0), ("new", 1), ("old", 0)):
+        page.locator("[data-restore]").set_input_files(tmp_path / f"{name}.json")
+        expect(page.locator("[data-added]")).to_have_text(str(count))
+    expect(records).to_have_count(1)
+    records.locator(".elo-record").click()
+    expect_answer(page, 1510)
+    page.get_by_role("button", name="Undo").click()
+    expect_answer(page, 1806)
 
 
 def test_someone_elses_link_does_not_overwrite_ones_own_work(page):
@@ -66,23 +106,16 @@ def test_someone_elses_link_does_not_overwrite_ones_own_work(page):
     expect(open_shelf(page).locator("b")).to_have_text(["2001, 2000", "1609, 1609"])
 
 
-def test_two_tabs_lose_nothing(page):
+def test_two_tabs_show_one_document(page):
     page.goto("./")
     typed(page, 1609)
     other = page.context.new_page()
     other.goto("./")
     expect_answer(other, 1619)
     typed(other, 1700)
+    expect(page.locator("[name=rating]")).to_have_value("1700")
     typed(page, 1800)
-    expect(open_shelf(page).locator("b")).to_have_text(["1800, 1609", "1700, 1609"])
-    keep(page, "Club")
-    other.goto("./")
-    expect_answer(other, 1805)
-    for tab, rating in ((page, "1801"), (other, "1802")):
-        tab.fill("[name=rating]", rating)
-        keep(tab, "Club")
-    named = [record for record in page.evaluate(WITH_STORE) if record["name"] == "Club"]
-    assert sorted(dict(record["fields"])["rating"] for record in named) == ["1801", "1802"]
+    expect(open_shelf(other).locator("b")).to_have_text(["1800, 1609"])
 
 
 def test_files_are_kept_backed_up_restored_and_removed(page, tmp_path):
@@ -98,7 +131,7 @@ def test_files_are_kept_backed_up_restored_and_removed(page, tmp_path):
     page.get_by_role("button", name="Delete").click()
     expect(open_shelf(page)).to_have_count(0)
     assert page.evaluate(WITH_STORE) == []
-    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Bring it back").click()
     expect(open_shelf(page)).to_have_count(1)
     page.reload()
     expect_answer(page, 1500)
@@ -115,7 +148,7 @@ def test_a_version_1_backup_opens_whole(page):
     page.goto("./")
     open_shelf(page)
     page.locator("[data-restore]").set_input_files(SAMPLE)
-    page.get_by_role("button", name="Spring Open").click()
+    page.locator(".elo-record", has_text="Spring Open").click()
     expect_answer(page, 1806)  # 40 × (0.5 − 0.36) = 5.6
     expect(page.locator("[data-details]")).to_contain_text("a bye")
     page.goto("shogi/openings/")

@@ -84,8 +84,5 @@ def open_shelf(page):
 
 
 def keep(page, name):
-    records = open_shelf(page)
-    page.fill("[data-keep] input", name)
-    page.click("[data-keep] button")
-    expect(records.first.locator("b")).to_have_text(name)
-    expect(records.first.locator("[data-draft]")).to_be_hidden()
+    page.fill("[data-name]", name)
+    expect(open_shelf(page).first.locator("b")).to_have_text(name)

@@ -17,7 +17,10 @@ export function offerActions(root, { ask, address, showMessage }) {
     const { export: name, action } = button?.dataset ?? {};
     if (action === "print") print();
     else if (action) {
-      const text = action === "copy-link" ? address() : ask({ want: "text" }).then((reply) => reply.text ?? "");
+      const hasAnswer = action === "copy-link" || root.querySelector("[data-headline] strong").textContent !== "–";
+      showMessage("nothing-to-copy", !hasAnswer);
+      if (!hasAnswer) return;
+      const text = action === "copy-link" ? address() : ask({ want: "text" }).then((reply) => reply.text ?? Promise.reject());
       showMessage("cannot-copy", await copy(button, text).catch(() => true));
     } else if (name) {
       button.setAttribute("aria-busy", "true");

@@ -38,7 +38,7 @@ export class Answer {
     morphdom(this.#details, next, {
       childrenOnly: true,
       getNodeKey: (node) => node.dataset?.key,
-      onBeforeElUpdated: (old, fresh) => !old.isEqualNode(fresh) || old.querySelector("select") !== null || old.matches("select, option"),
+      onBeforeElUpdated: (old, fresh) => !old.isEqualNode(fresh) || old.querySelector("select, input") !== null || old.matches("select, option, input"),
     });
     const viewChanged = field && !(focused.isConnected && focused.dataset.field === field && !focused.disabled);
     if (viewChanged) this.#nearestControl(field)?.focus();

@@ -37,11 +37,19 @@ export async function readBackup(file) {
   return records.map((record) => ({ ...record, batches: record.batches.map(unpack) }));
 }
 
-// Adds what is not here yet, and never replaces anything. Resolves with how many were added.
+// Of two versions of one document the newer stands, and Undo reaches the other. Resolves with how many were new or newer.
 export async function restore(records) {
   const essence = ({ tool, name, fields, batches }) => JSON.stringify([tool, name, fields, batches.map(({ id }) => id)]);
-  const present = new Set((await readAll()).records.map(essence));
-  const missing = records.filter((record) => !present.has(essence(record)));
-  for (const record of missing) await commit({ record: { ...record, id: newId() } });
-  return missing.length;
+  const here = (await readAll()).records;
+  const present = new Set(here.map(essence));
+  let count = 0;
+  for (const record of records.filter((each) => !present.has(essence(each)))) {
+    const other = here.find(({ id }) => id === record.id);
+    const isNewer = !other || record.savedAt > other.savedAt;
+    if (other) await commit({ record: { ...(isNewer ? await withFiles(other) : record), id: newId(), earlierOf: record.id } });
+    if (isNewer) await commit({ record });
+    count += isNewer && !record.earlierOf;
+  }
+  dispatchEvent(new Event("elo-restored"));
+  return count;
 }

@@ -6,6 +6,29 @@ const CONTROLS = "input[name], select[name], textarea[name]";
 // Radio buttons need a name of their own in each row, so they carry a suffix that is not sent.
 const nameOf = (control) => control.name.replace(/-\d+$/, "");
 
+// Full-width digits do not fit a phone's narrow fields.
+function narrow(control) {
+  if (control.matches("[inputmode=numeric], [inputmode=decimal]") && /[０-９]/.test(control.value)) {
+    control.value = control.value.normalize("NFKC");
+  }
+}
+
+// A link may spell a choice another way. What no button stands for is passed on as it is, for the core to read or refuse.
+function choose(radios, value) {
+  const word = value.normalize("NFKC").trim().toLowerCase();
+  const known = radios.find((radio) => [radio.value.toLowerCase(), ...(radio.dataset.also?.split(" ") ?? [])].includes(word));
+  if (known || !word) return void (known && (known.checked = true));
+  const other = Object.assign(document.createElement("input"), { type: "radio", name: radios[0].name, value, hidden: true });
+  radios[0].parentElement.after(other);
+  other.checked = true;
+}
+
+function select(menu, value) {
+  const known = [...menu.options].find((option) => option.value.toLowerCase() === value.toLowerCase());
+  if (!known) menu.add(new Option(value, value));
+  menu.value = known?.value ?? value;
+}
+
 export class Fields {
   #form;
   #list;
@@ -21,11 +44,15 @@ export class Fields {
     for (const { content } of form.querySelectorAll("template:not([data-batch])")) {
       this.#templates.set(content.firstElementChild.dataset.row, content.firstElementChild);
     }
-    const changed = () => {
+    const changed = (typedIn) => {
       this.#reflect();
-      onChange();
+      onChange(typedIn);
     };
-    form.addEventListener("input", changed);
+    form.addEventListener("input", ({ target, isComposing }) => {
+      if (!isComposing) narrow(target);
+      changed(target.matches("[inputmode], [type=date], textarea") && target);
+    });
+    form.addEventListener("compositionend", ({ target }) => narrow(target));
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("click", (event) => this.#click(event, changed));
     form.addEventListener("keydown", (event) => this.#key(event, changed));
@@ -33,10 +60,11 @@ export class Fields {
     this.#reflect();
   }
 
-  // Whether the user has typed before this script arrived.
-  get touched() {
-    const changed = (input) => input.value !== input.defaultValue || input.checked !== input.defaultChecked;
-    return [...this.#form.querySelectorAll("input, textarea")].some(changed);
+  // What the user has typed before this script arrived. A row that they changed is given whole.
+  typedPairs() {
+    const isChanged = (c) => c.matches("input, textarea") && (c.value !== c.defaultValue || Boolean(c.checked) !== Boolean(c.defaultChecked));
+    const isTyped = (c) => (c.closest("[data-row]") ? [...c.closest("[data-row]").querySelectorAll("input")] : [c]).some(isChanged);
+    return this.controls().filter(isTyped).map((control) => [nameOf(control), control.value]);
   }
 
   // The controls that hold a value, in the order of pairs().
@@ -66,6 +94,7 @@ export class Fields {
 
   fill(pairs) {
     this.#list?.replaceChildren();
+    for (const other of this.#form.querySelectorAll("[type=radio][hidden]")) other.remove();
     this.#form.reset();
     this.#extras.clear();
     const shared = [...this.#form.querySelectorAll(CONTROLS)];
@@ -75,21 +104,22 @@ export class Fields {
       if (this.#templates.has(name)) inRow = [...this.#addRow(name).querySelectorAll(CONTROLS)];
       const controls = [...inRow, ...shared].filter((c) => nameOf(c) === name);
       if (!controls.length) this.#extras.set(name, value);
-      for (const control of controls) {
-        if (control.type !== "radio") control.value = value;
-        else if (control.value === value) control.checked = true;
+      else if (controls[0].type === "radio") choose(controls, value);
+      else if (controls[0].matches("select")) select(controls[0], value);
+      else {
+        controls[0].value = value;
+        narrow(controls[0]);
       }
     }
     if (this.#list && !this.#list.children.length) this.#addRow("opponent");
     this.#reflect();
   }
 
-  #addRow(kind) {
+  #addRow(kind, before = null) {
     const row = this.#templates.get(kind).cloneNode(true);
     const suffix = this.#list.children.length ? `-${++this.#rowsMade}` : "";
     for (const radio of row.querySelectorAll("[type=radio]")) radio.name += suffix;
-    this.#list.append(row);
-    return this.#list.lastElementChild;
+    return this.#list.insertBefore(row, before);
   }
 
   #removeRow(row) {
@@ -98,11 +128,12 @@ export class Fields {
     return neighbour ?? this.#addRow("opponent");
   }
 
-  #click({ target }, changed) {
+  #click({ target, detail }, changed) {
     const button = target.closest("[data-add], [data-remove]");
-    if (!button) return;
+    // The second click of a double one lands on the row that has moved up.
+    if (!button || (detail > 1 && !button.dataset.add)) return;
     if (button.dataset.add) {
-      const rows = [...new Set([button.dataset.add, "opponent"])].map((kind) => this.#addRow(kind));
+      const rows = [...new Set([button.dataset.add, "opponent"])].map((kind) => this.#addRow(kind, button.closest("[data-row]")));
       rows.map((row) => row.querySelector("[inputmode]")).find(Boolean).focus();
     } else this.#removeRow(button.closest("[data-row]")).querySelector("[data-remove]").focus();
     changed();
@@ -116,10 +147,12 @@ export class Fields {
     if (key === "Enter") {
       event.preventDefault();
       if (!first) return this.#nextTextField(target)?.focus();
-      if (!row.nextElementSibling && !first.value) return;
-      (row.nextElementSibling ?? this.#addRow("opponent")).querySelector("[inputmode], button").focus();
+      const next = row.nextElementSibling;
+      if (next?.dataset.row === "opponent") return next.querySelector("[inputmode]").focus();
+      if (!first.value) return;
+      this.#addRow("opponent", next).querySelector("[inputmode]").focus();
       changed();
-    } else if (key === "Backspace" && !event.repeat && target === first && !first.value && row.previousElementSibling) {
+    } else if (key === "Backspace" && !event.repeat && target === first && !first.value && row.previousElementSibling?.dataset.row === "opponent") {
       event.preventDefault();
       row.previousElementSibling.querySelector("[inputmode], button").focus();
       this.#removeRow(row);

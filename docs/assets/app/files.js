@@ -110,6 +110,7 @@ export class Files {
     const chips = batches.map((batch) => {
       const chip = template.cloneNode(true);
       chip.firstElementChild.textContent = batch.name + (batch.entries.length > 1 ? ` (${batch.entries.length})` : "");
+      chip.lastElementChild.ariaLabel += `: ${batch.name}`;
       chip.lastElementChild.addEventListener("click", () => {
         this.#change(this.batches.filter((other) => other !== batch));
         this.#box.querySelector("[type=file]").focus();

@@ -1,18 +1,7 @@
 // Fills the calculator from whatever is pasted, dropped or chosen. The core reads it, and asks what is unclear.
 import { Answer } from "./answer.js";
 import { dropped, makeBatch, pastedPage } from "./files.js";
-
-const NAME_KEY = "elo-player";
-
-// Blocked storage costs only the question.
-function knownName(name) {
-  try {
-    if (name) localStorage.setItem(NAME_KEY, name);
-    return localStorage.getItem(NAME_KEY) ?? "";
-  } catch {
-    return "";
-  }
-}
+import { remembered } from "./store.js";
 
 export class Filler {
   #box;
@@ -79,7 +68,7 @@ export class Filler {
     const progress = this.#box.querySelector("progress");
     progress.hidden = false;
     const kept = this.#page.kept().map(([name, value]) => [`kept.${name}`, value]);
-    const reply = await this.#page.ask([...this.#answers, ["known", knownName()], ...kept], this.#batches);
+    const reply = await this.#page.ask([...this.#answers, ["known", remembered("player")], ...kept], this.#batches);
     if (number !== this.#asked) return;
     progress.hidden = true;
     if (!reply) return;
@@ -88,7 +77,7 @@ export class Filler {
     searchBox.hidden = !search && !searchBox.contains(document.activeElement);
     this.#answer.show(reply, []);
     if (!fields) return;
-    knownName(name);
+    remembered("player", name);
     this.#page.fill(fields);
   }
 }

@@ -1,4 +1,5 @@
-// The input in the URL fragment: #v=1&name=value&...; `at` names a heading to scroll to.
+// The input in the URL fragment: #v=1&name=value&...; `at` names a heading to scroll to,
+// and `doc` the saved document that it shows, with its number of edits.
 // Browsers never send a fragment to the server.
 
 const PAUSE_MS = 200;
@@ -25,7 +26,8 @@ export class Link {
     const all = [...new URLSearchParams(location.hash.slice(1))];
     if (all[0][1] !== this.#version) return { newer: true };
     const heading = all.find(([name]) => name === "at")?.[1];
-    return { pairs: all.slice(1).filter(([name]) => name !== "at"), heading };
+    const [id, edits] = all.find(([name]) => name === "doc")?.[1].split(".") ?? [];
+    return { pairs: all.slice(1).filter(([name]) => name !== "at" && name !== "doc"), heading, id, edits: Number(edits) };
   }
 
   fragment(pairs) {

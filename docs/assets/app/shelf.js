@@ -1,4 +1,4 @@
-// The "Saved work" panel: keep, reopen, delete with undo, back up and restore.
+// The "Saved work" panel: reopen, delete, back up and restore.
 import { backUp, readBackup, restore } from "./backup.js";
 import { commit, readAll, withFiles } from "./store.js";
 
@@ -10,9 +10,9 @@ function summary({ fields, batches }) {
   return (batches.length ? batches.map(({ name }) => name) : numbers).slice(0, 4).join(", ");
 }
 
-function isWorthKeeping({ draft, fields, batches }) {
+function isWorthKeeping({ name, fields, batches }) {
   const rows = fields.filter(([name]) => name === "opponent");
-  return !draft || batches.length > 0 || rows.length >= ROWS_WORTH_KEEPING || fields.some(([name]) => name === "pasted");
+  return Boolean(name) || batches.length > 0 || rows.length >= ROWS_WORTH_KEEPING || fields.some(([name]) => name === "pasted" || name.startsWith("game."));
 }
 
 // A stored Blob can go when its record does, so an undo needs its own copy.
@@ -33,12 +33,8 @@ export class Shelf {
   constructor(root, work, { open, showMessage, today }) {
     [this.#root, this.#work, this.#open, this.#showMessage] = [root, work, open, showMessage];
     const on = (name, type, action) => this.#part(name).addEventListener(type, (event) => this.#attempt(() => action(event)));
-    on("keep", "submit", (event) => {
-      event.preventDefault();
-      return work.keep(event.target.elements[0].value.trim());
-    });
     on("undo", "click", async () => {
-      await commit({ record: this.#deleted.at(-1) });
+      for (const record of this.#deleted.at(-1)) await commit({ record });
       this.#deleted.pop();
     });
     on("back-up", "click", () => work.settled().then(() => backUp(today())));
@@ -76,18 +72,26 @@ export class Shelf {
     this.#showMessage("restored", true);
   }
 
+  // As it stands now, which may be newer than when the list was drawn.
+  async #reopen(id) {
+    await this.#work.settled();
+    this.#open(await withFiles((await readAll()).records.find((record) => record.id === id)));
+  }
+
   async #delete(record) {
-    const copy = await inMemory(record).catch(() => record);
-    if (record.id === this.#work.id) await this.#work.switchTo();
-    await commit({ drop: record.id });
-    this.#deleted.push(copy);
+    if (record.id === this.#work.doc.id) this.#work.open();
+    await this.#work.settled();
+    const versions = (await readAll()).records.filter(({ id, earlierOf }) => [id, earlierOf].includes(record.id));
+    const copies = await Promise.all(versions.map((each) => inMemory(each).catch(() => each)));
+    for (const { id } of versions) await commit({ drop: id });
+    this.#deleted.push(copies);
     await this.#draw();
     this.#part("undo").focus();
   }
 
   async #draw() {
     const { records, unreadable } = await readAll().catch(() => ({ records: [] }));
-    const own = records.filter(({ tool }) => (tool === "event" ? "chess" : tool) === this.#root.dataset.tool);
+    const own = records.filter(({ tool, earlierOf }) => !earlierOf && (tool === "event" ? "chess" : tool) === this.#root.dataset.tool);
     const atRisk = own.some(isWorthKeeping);
     this.#showMessage("unreadable", unreadable > 0);
     this.#showMessage("deleted", this.#deleted.length > 0);
@@ -95,8 +99,6 @@ export class Shelf {
     // Firefox puts the question to the user, so it waits until there is something to lose.
     if (atRisk && !this.#askedToPersist) navigator.storage?.persist?.();
     this.#askedToPersist ||= atRisk;
-    const name = this.#part("keep").elements[0];
-    if (name.defaultValue !== this.#work.name) name.value = name.defaultValue = this.#work.name;
     if (!this.#part("shelf").open) return;
     const buttons = () => [...this.#part("records").querySelectorAll("button")];
     const focused = buttons().indexOf(document.activeElement);
@@ -110,9 +112,9 @@ export class Shelf {
     const when = { dateStyle: "medium", timeStyle: "short" };
     item.querySelector("b").textContent = record.name || summary(record);
     item.querySelector("time").textContent = new Date(record.savedAt).toLocaleString(this.#root.dataset.lang, when);
-    item.querySelector("[data-draft]").hidden = !record.draft;
-    if (record.id === this.#work.id) open.setAttribute("aria-current", "true");
-    open.addEventListener("click", () => withFiles(record).then(this.#open, () => this.#showMessage("unreadable", true)));
+    remove.ariaLabel += `: ${item.querySelector("b").textContent}`;
+    if (record.id === this.#work.doc.id) open.setAttribute("aria-current", "true");
+    open.addEventListener("click", () => this.#reopen(record.id).catch(() => this.#showMessage("unreadable", true)));
     remove.addEventListener("click", () => this.#attempt(() => this.#delete(record)));
     return item;
   }

@@ -49,9 +49,21 @@ export async function withFiles(record) {
   return { ...record, batches: await Promise.all(record.batches.map(load)) };
 }
 
-// Writes `record` and removes the record `drop`, both or neither. Files go with their last record.
-export function commit({ record, drop }) {
-  return table("readwrite", (store) => {
+// A small preference of this site's. Blocked storage costs only that.
+export function remembered(name, value) {
+  try {
+    if (value) localStorage.setItem(`${database}${name}`, value);
+    return localStorage.getItem(`${database}${name}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+// Writes `record`, or removes the record `drop`. Files go with their last record.
+// With `over`, it writes only if the stored record is still the one saved then, and resolves with whether it was.
+export function commit({ record, drop, over }) {
+  let isWritten = true;
+  const write = (store) => {
     if (drop) store.delete(drop);
     if (record) store.put({ ...record, batches: record.batches.map(({ id, name }) => ({ id, name })) }, record.id);
     store.getAllKeys().onsuccess = ({ target: { result: keys } }) => {
@@ -60,7 +72,16 @@ export function commit({ record, drop }) {
       }
       if (keys.some((key) => String(key).startsWith(FILES))) removeUnusedFiles(store, keys);
     };
-    return promisifyRequest(store.transaction);
+  };
+  return table("readwrite", (store) => {
+    if (over === undefined) write(store);
+    else {
+      store.get(record.id).onsuccess = ({ target: { result } }) => {
+        isWritten = !result || result.savedAt === over;
+        if (isWritten) write(store);
+      };
+    }
+    return promisifyRequest(store.transaction).then(() => isWritten);
   });
 }
 

@@ -1,72 +1,72 @@
-// This tab's work, saved as a draft at every change.
-// A tab writes only to a draft whose lock it holds, so no tab can overwrite another's.
-// A named record changes only when the user keeps it again.
-import { VERSION, commit, newId, readAll, withFiles } from "./store.js";
+// The document on show, saved as it is typed. Every tab that shows it follows its newest state.
+import { VERSION, commit, newId, readAll, remembered, withFiles } from "./store.js";
+
+export function dayOf(time) {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
 
 export class Work extends EventTarget {
-  name = "";
   failed = false;
+  // It has no id until it is first changed. `edits` counts its changes; `savedAt` is that of the state it last read or wrote.
+  doc;
   #tool;
   #content;
-  #draft;
-  #origin;
-  #unlock;
   #queue = Promise.resolve();
   #unsaved;
+  #others = new BroadcastChannel("elo-work");
 
-  // content() gives { fields, batches }. A "change" event follows each write, or failure to write.
+  // content() gives { fields, batches }. "change" follows each write, "newer" brings another tab's state, and "forked"
+  // says that both changed it at once.
   constructor(tool, content) {
     super();
-    this.#tool = tool;
-    this.#content = content;
+    [this.#tool, this.#content] = [tool, content];
+    this.open();
+    const follow = () => this.#follow().catch(() => {});
+    this.#others.onmessage = follow;
+    for (const type of ["focus", "pageshow", "elo-restored"]) addEventListener(type, follow);
   }
 
-  // The id of the record on show.
-  get id() {
-    return this.#draft ?? this.#origin?.id;
-  }
-
-  // The newest record of this tool or, given `fields`, the newest that has just those.
-  async find(fields) {
-    const matches = (record) => !fields || JSON.stringify(record.fields) === JSON.stringify(fields);
-    const { records } = await readAll();
-    const found = records.find((record) => record.tool === this.#tool && matches(record));
+  // The record with this id, or with just these fields; with neither, the one last used.
+  async find({ id, fields } = {}) {
+    const own = (await readAll()).records.filter((record) => record.tool === this.#tool && !record.earlierOf);
+    const sameFields = (record) => JSON.stringify(record.fields) === JSON.stringify(fields);
+    const byId = own.find((record) => record.id === (id ?? (fields ? null : remembered(`last-${this.#tool}`))));
+    const found = byId ?? (fields ? own.find(sameFields) : id ? null : own[0]);
     return found && withFiles(found);
   }
 
-  // Later changes continue from `record`, or with none start a new draft.
-  switchTo(record) {
-    this.#unsaved = null;
-    return this.#inTurn(async () => {
-      this.#unlock?.();
-      this.name = record?.name ?? "";
-      this.#origin = record && (record.draft ? record.origin : { id: record.id, savedAt: record.savedAt });
-      this.#draft = record?.draft && (await this.#lock(record.id)) ? record.id : undefined;
-    }, false);
+  // The versions that a restore has replaced, oldest first.
+  async earlier() {
+    const { records } = await readAll();
+    return Promise.all(records.filter(({ earlierOf }) => earlierOf && earlierOf === this.doc.id).reverse().map(withFiles));
+  }
+
+  // Later changes go to this record, or with none to a new one.
+  open({ id, name = "", savedAt, edits = 0, begun } = {}) {
+    const day = /^\d{4}-\d\d-\d\d$/.test(begun) ? begun : dayOf(savedAt ?? Date.now());
+    this.resume({ id, name, savedAt, edits, begun: day });
+  }
+
+  resume(doc) {
+    if (doc !== this.doc) this.#unsaved = null;
+    this.doc = doc;
+    if (doc.id) remembered(`last-${this.#tool}`, doc.id);
+    this.dispatchEvent(new Event("change"));
   }
 
   // Changes that come faster than they can be written are merged into the last.
   save() {
+    const doc = this.doc;
+    if (!doc.id) doc.begun = dayOf(Date.now());
+    if (!doc.id) remembered(`last-${this.#tool}`, (doc.id = newId()));
+    doc.edits++;
     if (this.#unsaved) return void Object.assign(this.#unsaved, this.#content());
     const content = (this.#unsaved = this.#content());
-    this.#inTurn(async () => {
-      if (this.#unsaved === content) this.#unsaved = null;
-      if (!this.#draft) await this.#lock((this.#draft = newId()));
-      await commit({ record: this.#record(this.#draft, content, { draft: true, origin: this.#origin }) });
-    });
-  }
-
-  // Replaces the record that this came from only if that is unchanged and has the same name.
-  keep(name) {
-    const content = this.#content();
-    return this.#inTurn(async () => {
-      const isOrigin = (r) => r.id === this.#origin?.id && r.savedAt === this.#origin.savedAt && r.name === name;
-      const id = (await readAll()).records.find(isOrigin)?.id ?? newId();
-      const record = this.#record(id, content, { draft: false, name });
-      await commit({ record, drop: this.#draft });
-      this.#unlock?.();
-      [this.name, this.#draft, this.#origin] = [name, undefined, { id, savedAt: record.savedAt }];
-    });
+    const done = (failed) => () => {
+      this.failed = failed;
+      this.dispatchEvent(new Event("change"));
+    };
+    this.#queue = this.#queue.then(() => this.#write(doc, content)).then(done(false), done(true));
   }
 
   // Resolves once every change so far is written.
@@ -74,26 +74,25 @@ export class Work extends EventTarget {
     return this.#queue;
   }
 
-  #record(id, content, more) {
-    return { version: VERSION, id, tool: this.#tool, name: this.name, savedAt: Date.now(), ...content, ...more };
+  async #write(doc, content) {
+    if (this.#unsaved === content) this.#unsaved = null;
+    const savedAt = Math.max(Date.now(), (doc.savedAt ?? 0) + 1);
+    const record = () => ({ version: VERSION, tool: this.#tool, ...doc, savedAt, ...content });
+    if (!(await commit({ record: record(), over: doc.savedAt ?? null }))) {
+      doc.id = newId();
+      await commit({ record: record() });
+      this.dispatchEvent(new Event("forked"));
+    }
+    doc.savedAt = savedAt;
+    this.#others.postMessage(doc.id);
   }
 
-  #lock(id) {
-    return new Promise((resolve) => {
-      if (!navigator.locks) return resolve(false);
-      const hold = (lock) => {
-        resolve(Boolean(lock));
-        return lock && new Promise((release) => (this.#unlock = release));
-      };
-      navigator.locks.request(`elo-draft-${id}`, { ifAvailable: true }, hold).catch(() => resolve(false));
-    });
-  }
-
-  #inTurn(task, writes = true) {
-    const done = (failed) => () => {
-      if (writes) this.failed = failed;
-      this.dispatchEvent(new Event("change"));
-    };
-    return (this.#queue = this.#queue.then(task).then(done(false), done(true)));
+  async #follow() {
+    const { doc } = this;
+    const { edits } = doc;
+    await this.#queue;
+    const record = doc.id && (await this.find({ id: doc.id }));
+    const isIdle = this.doc === doc && doc.edits === edits;
+    if (record && isIdle && record.savedAt > doc.savedAt) this.dispatchEvent(new CustomEvent("newer", { detail: record }));
   }
 }

@@ -48,6 +48,8 @@ class RatingList(NamedTuple):
     """The games that it holds, worked out only for an export."""
     ids: Callable[[], Mapping[str, str]] = dict
     understood: Sequence[Understood] = ()
+    before: Callable[[date], "RatingList"] | None = None
+    """The list as it stood when that day began."""
 
     @property
     def steps(self) -> list[Step]:

@@ -23,6 +23,7 @@ NOTES = {
     "points_differ": N_(
         "{other}: the table gives {name} {stated:g} points, but the results add up to {score:g}."
     ),
+    "left_out_blank": N_("Game {game} is left out: it has no opponent’s rating yet."),
     "odd_rating": N_("{other}: “{value}” is not a rating, so {name} has none in that game."),
     "list_continues": N_("Continues the last list: {settings}."),
     "list_other_system": N_("The last list was made by other rules: {other}."),

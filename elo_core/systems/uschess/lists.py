@@ -3,7 +3,7 @@
 import datetime
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -23,14 +23,6 @@ from elo_core.systems.uschess import rules
 from elo_core.systems.uschess.questions import dual_field
 from elo_core.systems.uschess.rules import History, Terms
 from elo_core.systems.uschess.wording import WORDING
-
-
-def section_of(games: Iterable[Game]) -> rules.Section:
-    section = defaultdict(list)
-    for game in games:
-        section[game.first].append((game.second, game.score))
-        section[game.second].append((game.first, 1 - game.score))
-    return section
 
 
 class RecordSoFar(Kind[tuple[int, ...]]):
@@ -108,7 +100,7 @@ class UsChessList(System[UsChessMember]):
                 played[side.name].append(game)
                 if side.name not in players:
                     players[side.name] = self._history(side, register, day)
-        section, terms = section_of(games), Terms(self.date or day, self.dual)
+        section, terms = rules.section_of(games), Terms(self.date or day, self.dual)
         strengths = rules.first_pass(players, section, terms)
         for name, player in players.items():
             explain = partial(rules.rate_among, player, section[name], strengths, terms)

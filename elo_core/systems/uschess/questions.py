@@ -50,7 +50,7 @@ class UsChessFields(Declared, kw_only=True):
     peak: Field[float | None] = Field(RATING, N_("Highest rating ever"), fold=_DETAILS)
     floor: Field[float | None] = Field(RATING, N_("Your floor"), placeholder=N_("automatic"), fold=_DETAILS)
     date: Field[datetime.date | None] = Field(
-        DAY, N_("First day of the event"), hint=N_("Today, if left empty"), fold=_DETAILS
+        DAY, N_("First day of the event"), hint=N_("If empty, the day this was begun"), fold=_DETAILS
     )
     earlier: Field[str] = Field(OneOf(_RECORDS), N_("Your earlier games"), default="mixed", fold=_DETAILS)
     dual: Field[bool] = dual_field(_DETAILS)
@@ -86,14 +86,12 @@ class UsChessFields(Declared, kw_only=True):
 
     @classmethod
     def from_section(cls, games: Sequence[Game], name: str, day: datetime.date) -> FromSection:
-        from elo_core.systems.uschess.lists import section_of
-
         sides = {side.name: side for game in reversed(games) for side in game.sides}
         players = {
             each: History(side.rating, side.games) if side.rating else History(rules.start_for(None), 0)
             for each, side in sides.items()
         }
-        section = section_of(games)
+        section = rules.section_of(games)
         strengths = rules.first_pass(players, section, Terms(day))
         repeats = rules.meets_too_often([opponent for opponent, _score in section[name]])
         own = {

@@ -3,14 +3,15 @@
 Not modelled: prize floors, the limits on matches, and starts converted from other federations' ratings.
 """
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from math import sqrt
 from typing import NamedTuple
 
 from elo_core.model import curve
 from elo_core.model.event import EventResult
+from elo_core.model.game import Game
 from elo_core.model.pairing import DRAW, WIN, Pairing, RatedGame, split_played
 from elo_core.model.rounding import round_half_away
 from elo_core.model.working import Note, Source, Step
@@ -193,6 +194,14 @@ def _floor(player: History, scores: Sequence[float]) -> float:
 
 Section = Mapping[str, Sequence[tuple[str, float]]]
 """By player, each opponent's name and the score."""
+
+
+def section_of(games: Iterable[Game]) -> Section:
+    section = defaultdict(list)
+    for game in games:
+        section[game.first].append((game.second, game.score))
+        section[game.second].append((game.first, 1 - game.score))
+    return section
 
 
 def first_pass(players: Mapping[str, History], section: Section, terms: Terms) -> dict[str, float]:

@@ -8,7 +8,7 @@ from elo_core.formats.doubt import Doubt
 from elo_core.present import blocks as b
 from elo_core.present.i18n import N_, _
 from elo_core.present.wording import SENTENCES
-from elo_core.present.working import NO_VALUE
+from elo_core.present.working import NO_VALUE, place_name
 from elo_core.tools.files.understood import role_name
 
 ANSWERS = {
@@ -57,7 +57,7 @@ def answers_given(answers: Mapping[str, str]) -> b.Controls:
 
 def _text(doubt: Doubt) -> str:
     role = role_name(doubt.key.removeprefix("column.")) if doubt.key.startswith("column.") else ""
-    return _(SENTENCES[doubt.code], what=role, **doubt.values)
+    return _(SENTENCES[doubt.code], what=role, **doubt.values | {"sheet": place_name(doubt.about)})
 
 
 def _options(doubt: Doubt) -> list[tuple[str, str]]:

@@ -4,9 +4,16 @@ from typing import NamedTuple, Self
 
 from elo_core.fields.question import Context
 from elo_core.present import blocks as b
-from elo_core.present.i18n import _
+from elo_core.present.i18n import N_, _
 
 PAGE_SIZE = 50
+_PAGED = {
+    "players": N_("Rating list"),
+    "games": N_("Games"),
+    "turns": N_("Games"),
+    "skipped": N_("Left out"),
+    "tables": N_("How the files were read"),
+}
 
 
 class Page(NamedTuple):
@@ -20,9 +27,18 @@ class Page(NamedTuple):
         field, wanted = f"view.{name}", context.view.get(name, "")[:9]
         start = min(int(wanted) if wanted.isdecimal() else 0, (count - 1) // size) * size
         last = min(count, start + size)
+        about = _(_PAGED[name])
         buttons = [
-            b.Button(_("Previous"), field, str(start // size - 1), enabled=start > 0),
-            b.Button(_("Next"), field, str(start // size + 1), enabled=last < count),
+            b.Button(
+                _("Previous"),
+                field,
+                str(start // size - 1),
+                enabled=start > 0,
+                label=f"{_('Previous')}: {about}",
+            ),
+            b.Button(
+                _("Next"), field, str(start // size + 1), enabled=last < count, label=f"{_('Next')}: {about}"
+            ),
         ]
         position = _("{first}–{last} of {count}", first=start + 1, last=last, count=count)
         return cls(slice(start, last), b.Controls([*buttons, position]))

@@ -12,6 +12,7 @@ from elo_core.fields.question import Context, Exports, Question, R
 from elo_core.formats.decoding import Encoding
 from elo_core.formats.doubt import ANSWER_KEYS
 from elo_core.formats.findings import Understood
+from elo_core.formats.loaded import LoadedFile
 from elo_core.formats.loader import Loader
 from elo_core.formats.shogi import words
 from elo_core.model.errors import InputError
@@ -60,6 +61,7 @@ class FilesQuestion(Question[R], kw_only=True):
     openings: Keyed = Keyed(
         Text("PLACE=SENTE,GOTE,TYPE"), N_("correct a shogi game's openings and type"), key="opening"
     )
+    entered: Keyed = Keyed(Text(), key="game", flag=None)
     fixes: Keyed = Keyed(Text(), key="fix", flag=None)
 
     @property
@@ -69,7 +71,7 @@ class FilesQuestion(Question[R], kw_only=True):
 
     def corrected(self, context: Context) -> Corrected:
         """The games, once every doubt about the files is settled."""
-        inputs = context.sources, self.pasted, self.answers, self.merge
+        inputs = context.sources, self.pasted, self.answers, self.merge, self.entered
         records = context.remembered("records", inputs, lambda: self._records(context))
         if records.doubts:
             raise doubts.unsettled(records.doubts, self.reading(records.understood, context, folded=False))
@@ -88,15 +90,19 @@ class FilesQuestion(Question[R], kw_only=True):
             else []
         )
 
+    def more_files(self) -> list[LoadedFile]:
+        """What the page has `entered`."""
+        return []
+
     def _records(self, context: Context) -> Records:
         if isinstance(context.sources, Records):
             return arrange(context.sources, self.answers, self.merge)
         loader = Loader()
         if self.pasted:
             loader.add_text("pasted", self.pasted)
-        if not (context.sources or loader.files):
+        if not (files := [*context.sources, *loader.files, *self.more_files()]):
             raise InputError("no_files")
-        return read_files([*context.sources, *loader.files], self.answers, self.merge)
+        return read_files(files, self.answers, self.merge)
 
     def _corrections_by_place(self) -> dict[str, Changes]:
         changes: dict[str, dict[str, str]] = {

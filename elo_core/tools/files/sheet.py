@@ -24,12 +24,12 @@ def files(corrected: Corrected) -> Exports:
     if not (records.games or any(record.game for record in records.skipped)):
         return {}
     return {
-        "games.xlsx": lambda: workbook_file(_sheet(corrected)),
-        "games.csv": lambda: csv_file(_sheet(corrected)),
+        "games.xlsx": lambda: workbook_file(games_sheet(corrected)),
+        "games.csv": lambda: csv_file(games_sheet(corrected)),
     }
 
 
-def _sheet(corrected: Corrected) -> SheetData:
+def games_sheet(corrected: Corrected) -> SheetData:
     unsettled = [record for record in corrected.records.skipped if record.game and record.code != "duplicate"]
     games = [*corrected.records.games, *(record.game for record in unsettled if record.game)]
     reasons = {id(record.game): record for record in unsettled}

@@ -7,6 +7,7 @@ from elo_core.formats.doubt import Options, field_for
 from elo_core.formats.findings import Understood
 from elo_core.present import blocks as b
 from elo_core.present.i18n import N_, _
+from elo_core.present.working import place_name
 from elo_core.tools.files.paging import Page
 
 TABLES_A_PAGE = 6
@@ -74,7 +75,9 @@ def section(tables: Sequence[Understood], context: Context, *, folded: bool = Tr
 
 def _blocks(table: Understood, context: Context) -> list[b.Block]:
     blocks: list[b.Block] = [
-        b.Paragraph(_("{sheet}, as the roster", sheet=table.name) if table.is_roster else table.name)
+        b.Paragraph(
+            _("{sheet}, as the roster", sheet=table.name) if table.is_roster else place_name(table.name)
+        )
     ]
     if table.columns:
         headings = [f"{letter} {_short(heading)}".strip() for letter, heading, _role in table.columns]

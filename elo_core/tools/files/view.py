@@ -11,7 +11,7 @@ from elo_core.model.working import Note
 from elo_core.present import blocks as b
 from elo_core.present.i18n import _, number
 from elo_core.present.wording import SENTENCES, sentence
-from elo_core.present.working import NO_VALUE, result_name
+from elo_core.present.working import NO_VALUE, place_name, result_name
 from elo_core.tools.files.paging import Page
 
 MOST_NOTES = 20
@@ -75,7 +75,8 @@ def skipped_blocks(
 
 
 def _where(record: Skipped) -> b.Cell:
-    return b.Detailed(record.source, " – ".join(record.players)) if any(record.players) else record.source
+    where = place_name(record.source)
+    return b.Detailed(where, " – ".join(record.players)) if any(record.players) else where
 
 
 def _remedy(record: Skipped, corrected: Corrected) -> b.Cell:
@@ -94,6 +95,7 @@ def result_choice(
         for score in scores
     ]
     label = _("Result of {first} against {second}", first=game.first, second=game.second)
+    label += f" ({place_name(game.source)})"
     value = number(game.score) if known else LEAVE_OUT
     return b.Choice(corrected.field(game, "score"), label, [*options, (LEAVE_OUT, _("Leave out"))], value)
 

@@ -21,11 +21,14 @@ MOST_GAMES_WITH_STATEMENTS = 5000
 LONGEST_CELL = 30_000  # Excel's limit is 32,767
 
 
-def sheet(found: RatingList) -> SheetData:
-    """After the list's own columns come those that the next period needs, where anyone has a value."""
+def sheet(found: RatingList, as_start: Mapping[str, str] = {}) -> SheetData:
+    """After the list's own columns come those that the next period needs, where anyone has a value.
+
+    `as_start` has more for the stamp, where the list is the roster that a workbook's games start from.
+    """
     system, held, ids = found.system, found.held(), found.ids()
-    settings = {key: text for key, text in system.pairs() if key not in system.for_one_run}
-    stamp = write_stamp({"system": found.system_name, **settings, **held.stamp()})
+    settings = {key: text for key, text in system.pairs() if as_start or key not in system.for_one_run}
+    stamp = write_stamp({"system": found.system_name, **settings, **held.stamp(), **as_start})
     in_full = ["rating", "peak", *(column.key for column in system.carried)]
     carried: dict[str, Callable[[Member], Value]] = {
         _("Total games"): lambda m: m.total_games,
@@ -54,7 +57,7 @@ def sheet(found: RatingList) -> SheetData:
         for player, member, own in zip(found.players, members, digests, strict=True)
     ]
     titles = [*table.titles().values(), _("Provisional"), *used, *(_("Games held") for _start in starts)]
-    return SheetData(_("Rating list"), titles, rows)
+    return SheetData(_("Roster") if as_start else _("Rating list"), titles, rows)
 
 
 def _by_row(digests: Mapping[str, str], names: Sequence[str]) -> list[str]:

@@ -12,7 +12,11 @@ MOST_IN_MENU = 2000
 
 def suggestions(variants: Sequence[tuple[str, str]]) -> list[b.Block]:
     rows: list[list[b.Cell]] = [
-        [rarer, commoner, b.Button(_("Merge"), MERGE + rarer, commoner)]
+        [
+            rarer,
+            commoner,
+            b.Button(_("Merge"), MERGE + rarer, commoner, label=f"{_('Merge')}: {rarer} → {commoner}"),
+        ]
         for rarer, commoner in variants[:MOST_SUGGESTED]
     ]
     title = _("The same person? ({count})", count=len(variants))
@@ -26,5 +30,5 @@ def merge_menu(name: str, names: Collection[str]) -> b.Controls:
     start = max(0, ordered.index(name) - MOST_IN_MENU // 2)
     options = [(other, other) for other in ordered[start : start + MOST_IN_MENU] if other != name]
     return b.Controls(
-        [b.Choice(MERGE + name, _("Merge this player into"), [("", _("Choose…")), *options], "")]
+        [b.Choice(MERGE + name, _("Merge this player into"), [("", _("Choose…")), *options], "", _("Merge"))]
     )

@@ -1,8 +1,10 @@
 """The question, which takes any system's settings beside its own fields."""
 
 from collections.abc import Container, Mapping
+from datetime import date
 from functools import partial
 
+from elo_core.analysis.lists import movement
 from elo_core.analysis.lists.held import Held
 from elo_core.analysis.lists.linking import linked, merged
 from elo_core.analysis.lists.ranking import RatingList, make_list
@@ -11,14 +13,16 @@ from elo_core.analysis.records.corrections import Corrected
 from elo_core.analysis.records.identity import final_names
 from elo_core.analysis.records.name_variants import likely_variants
 from elo_core.fields.declared import Field
-from elo_core.fields.kinds import Text
+from elo_core.fields.kinds import DAY, Switch, Text
 from elo_core.fields.question import Context, Exports, Unsettled
 from elo_core.formats.doubt import Doubt
 from elo_core.formats.findings import Understood
+from elo_core.formats.loaded import LoadedFile
 from elo_core.formats.tables.roster import Roster, from_ratings
 from elo_core.formats.tables.split import Block
 from elo_core.model.errors import InputError
 from elo_core.model.names import name_key
+from elo_core.model.player import Player
 from elo_core.model.working import Note
 from elo_core.present import blocks as b
 from elo_core.present import sheets
@@ -29,10 +33,12 @@ from elo_core.tools import Chosen
 from elo_core.tools.files import doubts, view
 from elo_core.tools.files.changes import made
 from elo_core.tools.files.question import FilesQuestion
-from elo_core.tools.lists import exports, merging, period, roster, settings, statement, table
+from elo_core.tools.files.sheet import games_sheet
+from elo_core.tools.lists import entered, exports, merging, period, roster, settings, statement, table
 from elo_core.tools.lists.roster import RosterField
 
 REASONS_NAMED = 5
+_SHOWN = N_("Find a player, or show movement")
 
 
 class ListQuestion(FilesQuestion[RatingList]):
@@ -70,7 +76,19 @@ class ListQuestion(FilesQuestion[RatingList]):
         key="view.find",
         flag=None,
         placeholder=N_("or part of it"),
-        fold=N_("Find a player"),
+        fold=_SHOWN,
+    )
+
+    since: Field[date | None] = Field(DAY, N_("Show the movement since"), fold=_SHOWN)
+    hide_inactive: Field[bool] = Field(
+        Switch({False: N_("Show"), True: N_("Hide")}),
+        N_("Players with no games"),
+        N_("hide players with no games, or none since --since"),
+        default=False,
+        fold=_SHOWN,
+    )
+    with_games: Field[bool] = Field(
+        Switch(), help=N_("write the games, roster and settings as one .xlsx"), default=False
     )
 
     @property
@@ -78,7 +96,17 @@ class ListQuestion(FilesQuestion[RatingList]):
         found: Chosen = vars(self)["chosen"]
         return found
 
+    def more_files(self) -> list[LoadedFile]:
+        return entered.as_file(self.entered)
+
     def answer(self, context: Context) -> RatingList:
+        if context.is_page and not (context.sources or self.pasted or self.more_files()):
+            error, caption = Unsettled("no_files"), _("Enter a game, or add files below.")
+            error.report = b.Report(
+                b.Headline(_("Players on the list"), NO_VALUE, caption=caption),
+                [entered.entry(self.entered, [], [], context)],
+            )
+            raise error
         corrected = self.corrected(context)
         try:
             found = self._list(context)
@@ -89,9 +117,9 @@ class ListQuestion(FilesQuestion[RatingList]):
                 [doubt], self.reading(tables, context, folded=not is_about_a_table)
             ) from None
         if not corrected.records.games:
-            raise self._failure(corrected, context)
+            raise self._failure(found, context)
         if not (name := self._chosen_player(found, context)):
-            return found
+            return self._as_shown(found, context)
         return found._replace(player=name, statement=self._list(context, (name,)).members[name].turns)
 
     def report(self, result: RatingList, context: Context) -> b.Report:
@@ -101,6 +129,7 @@ class ListQuestion(FilesQuestion[RatingList]):
         blocks: list[b.Block] = [table.plain_table(result.players)]
         if context.is_page:
             blocks = [
+                self._entry(result, context),
                 *merging.suggestions(self._variants(result, context)),
                 *table.page_blocks(result, self.find or "", context),
             ]
@@ -110,9 +139,17 @@ class ListQuestion(FilesQuestion[RatingList]):
         ]
         if context.is_page:
             blocks += [
+                entered.games_section(self.entered, corrected, list(result.members), context),
                 self._roster_menu(context),
                 *made(corrected, self.merge, self.fixes, context),
-                *self.reading([*corrected.records.understood, *result.understood], context),
+                *self.reading(
+                    [
+                        t
+                        for t in (*corrected.records.understood, *result.understood)
+                        if t.name != entered.FILE
+                    ],
+                    context,
+                ),
             ]
         return b.Report(table.headline(result), blocks)
 
@@ -126,17 +163,45 @@ class ListQuestion(FilesQuestion[RatingList]):
         }
 
     def exports(self, result: RatingList, context: Context) -> Exports:
+        whole = self._list(context)
+        title = self.title or roster.stamp_of(self._roster_blocks(context)).get("title", "")
+
         def page() -> bytes:
             is_small = result.rated <= exports.MOST_GAMES_WITH_STATEMENTS
-            found = self._list(context, frozenset(result.members)) if is_small else result
-            return exports.page(found, self.title or _("Rating list"), context.today)
+            found = self._list(context, frozenset(result.members)) if is_small else whole
+            return exports.page(self._as_shown(found, context), title or _("Rating list"), context.today)
+
+        def club() -> bytes:
+            assert whole.before
+            start = exports.sheet(whole.before(date.min), {"role": "start", "title": title.replace(";", ",")})
+            return sheets.workbook_file(games_sheet(self.corrected(context)), start)
 
         files = {
-            "rating-list.xlsx": lambda: sheets.workbook_file(exports.sheet(result)),
-            "rating-list.csv": lambda: sheets.csv_file(exports.sheet(result)),
+            "rating-list.xlsx": lambda: sheets.workbook_file(exports.sheet(whole)),
+            "rating-list.csv": lambda: sheets.csv_file(exports.sheet(whole)),
             "rating-list.html": page,
         }
-        return files if result.players else {}
+        if self.with_games or context.is_page:
+            files = {**files, "club.xlsx": club} if context.is_page else {"club.xlsx": club}
+        return files if whole.players else {}
+
+    def _as_shown(self, found: RatingList, context: Context) -> RatingList:
+        players, before, day = found.players, found.before, self.since
+        if day and before:
+            players = movement.since(
+                players, context.remembered("before", (before, day), lambda: before(day)).players
+            )
+        return found._replace(players=movement.active(players) if self.hide_inactive else players)
+
+    def _entry(self, found: RatingList, context: Context) -> b.Block:
+        own = (
+            [game for game in self.corrected(context).records.games if game.file == entered.FILE]
+            if self.entered
+            else []
+        )
+        last = max(own, key=lambda game: game.line or 0, default=None)
+        said = entered.changes(last, self._list(context, last.names).members) if last else []
+        return entered.entry(self.entered, list(found.members), said, context)
 
     def _list(self, context: Context, watched: Container[str] = ()) -> RatingList:
         corrected = self.corrected(context)
@@ -179,7 +244,18 @@ class ListQuestion(FilesQuestion[RatingList]):
         left_out = linked(
             [r.game for r in records.skipped if r.game and r.code == "left_out_by_user"], players
         )
+
+        def before(day: date) -> RatingList:
+            """Everyone is on it, with no rating if they had none. An undated game is later than no day."""
+            known = {player.name for player in players}
+            everyone = [*players, *(Player(each) for each in found.members if each not in known)]
+            games = [game for game in chosen.games if (game.when or date.min) < day]
+            return make_list(games, system, context.today, everyone)._replace(
+                system_name=name, held=lambda: held
+            )
+
         found = found._replace(
+            before=before,
             skipped=[*bad_rows, *records.skipped, *chosen.skipped, *known, *found.skipped],
             notes=notes,
             system_name=name,
@@ -202,13 +278,15 @@ class ListQuestion(FilesQuestion[RatingList]):
         options = [*offered, (roster.NO_ROSTER, _("No roster"))]
         return b.Controls([b.Choice("roster", _("Roster"), options, used)] if offered else [])
 
-    def _failure(self, corrected: Corrected, context: Context) -> Unsettled:
+    def _failure(self, found: RatingList, context: Context) -> Unsettled:
+        corrected = self.corrected(context)
         records = corrected.records
         reasons = [f"{record.source}: {sentence(record)}" for record in records.skipped[:REASONS_NAMED]]
         error = Unsettled(
             "no_games_read", reasons=" ".join([*reasons, *map(sentence, records.notes[:REASONS_NAMED])])
         )
         blocks = [
+            *([self._entry(found, context)] if context.is_page else []),
             *view.account(0, records.skipped, records.notes, corrected, context),
             *made(corrected, self.merge, self.fixes, context),
         ]

@@ -68,7 +68,9 @@ def among(records: Records, chosen: str | None) -> list[Block]:
     if blocks and chosen is None:
         players = {name_key(name) for game in records.games[:5000] for name in game.names}
         blocks = [block for block in blocks if not players or players & roster.names_in(block)]
-    is_clear = len(options(blocks)) == 2 and not any(map(roster.is_standings, blocks))
+    is_clear = len(options(blocks)) == 2 and all(
+        "role=start" in roster.stamp(b) or not roster.is_standings(b) for b in blocks
+    )
     return _one_sheet(blocks, chosen, is_clear=is_clear) if blocks else []
 
 

@@ -13,7 +13,14 @@ from elo_core.model.pairing import game_rows
 from elo_core.present import blocks as b
 from elo_core.present.i18n import _, join_sentences, number
 from elo_core.present.wording import sentence
-from elo_core.present.working import NO_VALUE, change_steps, labelled_lines, result_name, working_data
+from elo_core.present.working import (
+    NO_VALUE,
+    change_steps,
+    labelled_lines,
+    place_name,
+    result_name,
+    working_data,
+)
 from elo_core.tools.files.paging import Page
 from elo_core.tools.files.view import is_worth_saying, result_choice
 from elo_core.tools.lists.merging import merge_menu
@@ -46,7 +53,10 @@ def page(found: RatingList, corrected: Corrected, context: Context) -> list[b.Bl
     member, turns = found.members[found.player or ""], found.statement
     summary = plain_table([player for player in found.players if player.name == member.name])
     left_out = b.Notes(
-        [f"{r.source}: {line}" for r, line in left_out_lines(found).get(member.name, [])[:MOST_LEFT_OUT]]
+        [
+            f"{place_name(r.source)}: {line}"
+            for r, line in left_out_lines(found).get(member.name, [])[:MOST_LEFT_OUT]
+        ]
     )
     if not context.is_page:
         return [summary, *blocks(member, turns), left_out]
@@ -78,7 +88,7 @@ def blocks(
                 [
                     b.Detailed(
                         f"{game.names[1 - side]} ({strength})",
-                        f"{game.date or ''}\n{game.source if sources else ''}".strip(),
+                        f"{game.date or ''}\n{place_name(game.source) if sources else ''}".strip(),
                     ),
                     result_cell(game, side),
                     NO_VALUE

@@ -10,7 +10,7 @@ from elo_core.fields.question import Context
 from elo_core.present import blocks as b
 from elo_core.present.i18n import _
 from elo_core.present.shogi_terms import CASTLES, GAME_TYPES, OPENINGS, STRATEGIES
-from elo_core.present.working import NO_VALUE
+from elo_core.present.working import NO_VALUE, place_name
 from elo_core.tools.files.paging import Page
 from elo_core.tools.files.view import result_choice
 from elo_core.tools.openings.terms import SPLIT_TITLES, label
@@ -74,7 +74,9 @@ def section(pool: Pool, corrected: Corrected, context: Context) -> b.Section:
 
 
 def _opponent(game: OwnGame) -> b.Cell:
-    return b.Detailed(game.opponent.name or NO_VALUE, f"{game.game.date or ''}\n{game.game.source}".strip())
+    return b.Detailed(
+        game.opponent.name or NO_VALUE, f"{game.game.date or ''}\n{place_name(game.game.source)}".strip()
+    )
 
 
 def _link(own: OwnGame) -> b.Cell:

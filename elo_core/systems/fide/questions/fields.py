@@ -56,7 +56,11 @@ class CareerFields(Declared, kw_only=True):
     )
     peak: Field[float | None] = Field(WHOLE_RATING, N_("Highest rating ever"), fold=DETAILS)
     date: Field[datetime.date | None] = Field(
-        DAY, N_("First day of the event"), DATE_HELP, hint=N_("Today, if left empty"), fold=DETAILS
+        DAY,
+        N_("First day of the event"),
+        DATE_HELP,
+        hint=N_("If empty, the day this was begun"),
+        fold=DETAILS,
     )
 
     @property

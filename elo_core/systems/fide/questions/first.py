@@ -28,7 +28,11 @@ class FirstRating(Question[FirstResult]):
 
     games: Games[GameRow] = Games(GameRow, event=NextEvent, planned=True, limit=MAX_SOLVED_GAMES, fold=_LATER)
     date: Field[datetime.date | None] = Field(
-        DAY, N_("First day of the last event"), DATE_HELP, hint=N_("Today, if left empty"), fold=_LATER
+        DAY,
+        N_("First day of the last event"),
+        DATE_HELP,
+        hint=N_("If empty, the day this was begun"),
+        fold=_LATER,
     )
 
     def answer(self, context: Context) -> FirstResult:

@@ -83,6 +83,8 @@ class NormGames(Question[Norm]):
         for number, row in enumerate(self.games.rows, 1):
             if (pairing := row.pairing).status in (Status.FORFEIT, Status.BYE):
                 left_out.append(LeftOut.unplayed(number, pairing))
+            elif pairing.status is Status.BLANK:
+                games.append(NormGame(number, None, None, is_paired=False))
             else:
                 rating = int(pairing.opponent) if pairing.status is Status.PLAYED else None
                 games.append(NormGame(number, rating, row.result[0], row.title, row.federation))
