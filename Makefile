@@ -4,10 +4,14 @@ BIN := $(VENV)/bin
 WORDING := elo_core/locale/ja
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve test test-browsers bench lint wording setup node chromium
+.PHONY: serve check test test-browsers bench lint wording setup node chromium
 
 serve: setup
 	$(BIN)/elo site serve
+
+# The quick check: no browser, and no Pyodide.
+check: setup lint
+	$(BIN)/pytest -q -n auto tests/core
 
 test: setup chromium lint
 	$(BIN)/pytest

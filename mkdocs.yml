@@ -55,10 +55,7 @@ markdown_extensions:
       permalink: true
 
 plugins:
-  - search:
-      pipeline: [stopWordFilter]
-      # Japanese has no spaces: words also end where the script changes.
-      separator: '[\s\-　、。，．・（）「」,.:;()]+|(?<=[A-Za-z0-9])(?=[ぁ-ヿ一-鿿])|(?<=[ぁ-ヿ一-鿿])(?=[A-Za-z0-9])|(?<=[一-鿿ぁ-ん])(?=[ァ-ヶ])|(?<=[ァ-ヶー])(?=[一-鿿ぁ-ん])'
+  - search
   - i18n:
       docs_structure: folder
       languages:

@@ -5,7 +5,7 @@ from pathlib import Path
 from elo_core.present.i18n import LANGUAGES, current_language, language
 from elo_core.present.sheets import csv_file, workbook_file
 from elo_core.tools import reference_tables
-from site_hooks import notices, sample_season, samples, workbook
+from site_hooks import sample_season, samples, workbook
 
 WORKBOOK = "rating-by-opening.xlsx"
 SEASON = "sample-season.xlsx"
@@ -25,5 +25,4 @@ def write(site: Path) -> None:
                 (site / url(f"{name}.csv")).write_bytes(csv_file(table().sheet()))
             (site / url(SEASON)).write_bytes(workbook_file(sample_season.sheet()))
             (site / url(WORKBOOK)).write_bytes(workbook.build())
-    (site / notices.URL).write_text(notices.text(), "utf-8")
     (site / SAMPLES).write_bytes(samples.archive())

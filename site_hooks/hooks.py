@@ -11,7 +11,7 @@ from mkdocs.structure.pages import Page
 from elo_core.model.errors import InputError
 from elo_core.present.i18n import language
 from elo_core.present.wording import sentence
-from site_hooks import calculators, downloads, formulas, links, markers, offline, search
+from site_hooks import calculators, downloads, formulas, links, markers, notices, offline, search
 from site_hooks.app import App
 
 _app: App
@@ -26,7 +26,7 @@ def on_startup(command: str, **_: object) -> None:
 def on_pre_build(config: MkDocsConfig) -> None:
     global _app
     try:
-        _app = App.prepare(Path(config.docs_dir, "assets", "app"))
+        _app = App.prepare(Path(config.docs_dir, "assets", "app"), preview=_preview)
     except InputError as error:
         raise PluginError(sentence(error)) from error
 
@@ -46,11 +46,11 @@ def on_page_content(html: str, **_: object) -> str:
 
 def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:
     with language(_language(config)):
-        notices = calculators.TEMPLATES.get_template("offline.html").render()
+        offline_notices = calculators.TEMPLATES.get_template("offline.html").render()
     env.globals.update(
         app=_app.url,
         language_root=links.language_root,
-        offline_notices=notices,
+        offline_notices=offline_notices,
         preview=_preview,
     )
 
@@ -61,7 +61,9 @@ def on_post_build(config: MkDocsConfig) -> None:
         return
     site = Path(config.site_dir)
     search.split_index(site)
+    search.remove_unused(site)
     downloads.write(site)
+    (site / notices.URL).write_text(notices.text(_app.bundled), "utf-8")
     _app.write(site)
     offline.write_manifests(site)
     offline.write_service_worker(site, _app, preview=_preview)

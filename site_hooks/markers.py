@@ -13,8 +13,8 @@ from elo_core.fields.games import MAX_SOLVED_GAMES
 from elo_core.formats.loader import BROWSER_LIMITS, MEGABYTE, Limits
 from elo_core.model import curve, interval, performance
 from elo_core.model.working import CHECKED_TO
-from elo_core.present import html
-from elo_core.present.i18n import _, number
+from elo_core.present import html, shogi_terms
+from elo_core.present.i18n import _, join_list, number
 from elo_core.present.markup import tag
 from elo_core.present.shogi_terms import rank_name
 from elo_core.systems import SYSTEMS
@@ -33,6 +33,7 @@ _PAGES.filters.update(
     signed=lambda value, digits=None: number(value, "+" if digits is None else f"+.{digits}f"),
     fixed=lambda value, digits: number(value, f".{digits}f"),
     rank=rank_name,
+    names=lambda terms: join_list([_(name) for name in terms.values()]),
     percent=lambda value: number(value, ".0%"),
 )
 
@@ -55,6 +56,7 @@ def fill(markdown: str, page_url: str) -> str:
         rules={
             **{name: import_module(f"{package}.rules") for name, package in SYSTEMS.items()},
             "shogi": shogi_rating,
+            "terms": shogi_terms,
             "uncertainty": uncertainty,
             "interval": interval,
             "lists": system,

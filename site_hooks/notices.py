@@ -1,20 +1,36 @@
-"""The licence texts of the third-party code that the site ships, taken from the packages themselves."""
+"""The licence texts of the third-party code that the site ships, found from what went into its files."""
 
+import re
 import sysconfig
 from importlib.metadata import distribution, packages_distributions
+from importlib.resources import files
 from pathlib import Path
 
 from site_hooks import runtime
 
 URL = "third-party-notices.txt"
-_SCRIPTS = ("idb-keyval", "morphdom", "workbox-core")
+_PYODIDE = (
+    "Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/. Source: https://github.com/pyodide/pyodide\n"
+)
 
 
-def text() -> str:
+def text(bundled: str) -> str:
+    """`bundled` is the bundler's account of its inputs. The theme's script has one in its source map."""
     modules = runtime.install_pyodide().path.parent
+    theme = Path(str(files("material")), "templates/assets/javascripts")
+    accounts = [bundled, *(path.read_text("utf-8") for path in theme.glob("bundle.*.map"))]
+    scripts = {
+        name for account in accounts for name in re.findall(r'"[^"\n]{0,200}node_modules/([\w.-]+)/', account)
+    }
     found = [("Python", path) for path in Path(sysconfig.get_path("stdlib")).glob("LICENSE.txt")]
     for name in (*runtime.LIBRARIES, "mkdocs-material"):
-        files = distribution(packages_distributions().get(name, [name])[0]).files or ()
-        found += [(name, Path(file.locate())) for file in files if file.name.startswith("LICEN")]
-    found += [(name, path) for name in _SCRIPTS for path in (modules / name).glob("LICEN*")]
-    return "\n\n".join(f"===== {name} =====\n\n{path.read_text('utf-8')}" for name, path in found)
+        own = distribution(packages_distributions().get(name, [name])[0]).files or ()
+        found += [(name, Path(file.locate())) for file in own if file.name.startswith("LICEN")]
+    for name in sorted(scripts - {"pyodide"}):
+        if not (paths := sorted((modules / name).glob("LICEN*"))):
+            raise SystemExit(
+                f"The site ships {name}, but has no licence text for it. Add it to package.json."
+            )
+        found += [(name, path) for path in paths]
+    texts = [("pyodide", _PYODIDE), *((name, path.read_text("utf-8")) for name, path in found)]
+    return "\n\n".join(f"===== {name} =====\n\n{licence}" for name, licence in texts)

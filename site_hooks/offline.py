@@ -13,10 +13,7 @@ from site_hooks.links import from_page, language_root
 SERVICE_WORKER = "sw.js"
 MANIFEST = "manifest.webmanifest"
 COLOUR = "#14524a"
-_NEVER_USED = re.compile(
-    r".*\.map|(.*/)?sitemap\.xml.*|404\.html|sw\.js|assets/images/.*|assets/screenshot.*"
-    r"|assets/javascripts/lunr/(?!tinyseg\.js|min/lunr\.(ja|multi|stemmer\.support)\.min\.js).*"
-)
+_NEVER_USED = re.compile(r"(.*/)?sitemap\.xml.*|404\.html|sw\.js|assets/images/.*|assets/screenshot.*")
 
 
 def write_manifests(site: Path) -> None:

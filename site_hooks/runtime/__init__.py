@@ -1,6 +1,6 @@
-"""What needs Node.js: fetching Pyodide, bundling the scripts, and packing Python modules as bytecode.
+"""What needs Node.js: fetching Pyodide, bundling the scripts, packing Python modules as bytecode, and compressing.
 
-All three are kept in the user's cache folder, under a hash of what they were made from.
+All are kept in the user's cache folder, under a hash of what they were made from.
 """
 
 import ast
@@ -21,8 +21,8 @@ from elo_core.model.errors import InputError
 
 HERE = Path(__file__).parent
 WASM = "pyodide.asm.wasm"
-# Some servers give .mjs a type that browsers refuse to run.
-PYODIDE_FILES = {"pyodide.asm.mjs": "pyodide.asm.js", WASM: WASM}
+ACCOUNT = "inputs.json"
+"""What the bundler put into the scripts."""
 LIBRARIES = ("markupsafe", "chardet", "openpyxl", "et_xmlfile", "bs4", "soupsieve", "typing_extensions")
 NOT_IN_BROWSER = ("api", "cli", "__main__")
 KEPT_BUILDS = 8
@@ -77,6 +77,17 @@ def packs(pyodide: Pyodide) -> dict[str, bytes]:
     return _contents(_cached("packs", sources, pack))
 
 
+def compressed(content: bytes, *, quickly: bool) -> bytes:
+    """With Brotli. At its best it takes half a minute for the runtime, which a preview need not wait for."""
+    quality = "4" if quickly else "11"
+
+    def compress(folder: Path) -> None:
+        (folder / "part").write_bytes(content)
+        _run("node", HERE / "brotli.mjs", quality, "part", "part", cwd=folder)
+
+    return _contents(_cached(f"brotli-{quality}", [], compress, content))["part"]
+
+
 def _late_imports(core: Path) -> dict[str, list[str]]:
     """For each module that the browser has, the import statements inside its functions."""
     found = {}
@@ -108,11 +119,15 @@ def bundles(pyodide: Pyodide, sources: Path, entries: Sequence[str], build: obje
             "--external:node:*",
             "--external:ws",
         ]
-        options += [f"--outdir={folder}", f"--define:BUILD={json.dumps(build)}"]
+        options += [
+            f"--outdir={folder}",
+            f"--define:BUILD={json.dumps(build)}",
+            f"--metafile={folder / ACCOUNT}",
+        ]
         _run("node", modules / "esbuild/bin/esbuild", *entries, *options, cwd=sources, NODE_PATH=str(modules))
 
     inputs = [*sorted(sources.glob("*.js")), HERE / "package-lock.json", Path(__file__)]
-    return _contents(_cached("scripts", inputs, bundle))
+    return _contents(_cached("scripts", inputs, bundle, json.dumps(build).encode()))
 
 
 def _contents(folder: Path) -> dict[str, bytes]:
@@ -128,8 +143,8 @@ def _package_folder(name: str) -> Path:
     return Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
 
 
-def _cached(kind: str, sources: list[Path], make: Callable[[Path], None]) -> Path:
-    digest = hashlib.sha256()
+def _cached(kind: str, sources: list[Path], make: Callable[[Path], None], more: bytes = b"") -> Path:
+    digest = hashlib.sha256(more)
     for path in sources:
         digest.update(path.name.encode() + path.read_bytes())
     folder = user_cache_path("elo-core") / kind / digest.hexdigest()[:16]

@@ -31,7 +31,7 @@ def whole_packages() -> set[str]:
 
 
 def write_pack(name: str, paths: set[str], archive: io.BytesIO) -> None:
-    """Uncompressed members, gzipped together: smaller than a compressed zip, and quicker to import from."""
+    """Uncompressed members, compressed together: smaller than a compressed zip, and quicker to import from."""
     start = len(archive.getvalue())
     with zipfile.ZipFile(STANDARD_LIBRARY) as library, zipfile.ZipFile(archive, "a") as pack:
         pack.start_dir = start  # after the old directory, not over it, so that earlier bytes stay as they are
@@ -41,7 +41,9 @@ def write_pack(name: str, paths: set[str], archive: io.BytesIO) -> None:
             if member.endswith(".py"):
                 member, content = f"{member}c", bytecode(member, content)
             pack.writestr(zipfile.ZipInfo(member), content)
-    Path(f"/out/{name}.pack").write_bytes(zlib.compress(archive.getvalue()[start:], 9, GZIP))
+    content = archive.getvalue()[start:]
+    # The build gives the start pack Brotli, which Pyodide lacks.
+    Path(f"/out/{name}.pack").write_bytes(content if name == "start" else zlib.compress(content, 9, GZIP))
 
 
 def bytecode(name: str, source: bytes) -> bytes:

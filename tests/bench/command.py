@@ -39,7 +39,7 @@ class Process:
 def run(inputs):
     bare = Process(sys.executable, "-c", "pass")
     ours, theirs = report.timed(Process(ELO, "fide", 1613, "1609:win"), bare, repeats=31)
-    report.at_most("`elo fide`, one game", ours, "`python -c pass`", theirs, 8, 4)
+    report.at_most("`elo fide`, one game", ours, "`python -c pass`", theirs, 6, 4)
     *times, theirs = report.timed(*(Process(ELO, *line.split()) for line in QUICK), bare, repeats=7)
     slowest, line = max(zip(times, QUICK, strict=True))
     report.at_most(f"Slowest other calculation, `elo {line.split()[0]}`", slowest, "`python -c pass`", theirs)
@@ -48,7 +48,7 @@ def run(inputs):
     ours, theirs = report.timed(
         Process(ELO, "list", path), Process(sys.executable, "-c", READ_TAGS, path), repeats=3
     )
-    report.faster("PGN to Elo list, 100,000 games", ours, "python-chess reading the tags", theirs, 2, 4)
+    report.faster("PGN to Elo list, 100,000 games", ours, "python-chess reading the tags", theirs, 2.4, 4)
 
     jobs = [
         ("list", 10_000, lambda count: inputs.results(count, "pgn"), "PGN"),
@@ -63,4 +63,8 @@ def run(inputs):
         small, large = (Process(ELO, *line.split(), make(size)) for size in (count, 10 * count))
         less, more = report.timed(small, large, repeats=3)
         work = f"`elo {line}`, {10 * count:,} games of {kind} ({large.peak_megabytes():.0f} MB peak)"
+        if count == 100_000:
+            report.megabytes(
+                "Peak memory, 1,000,000 games of CSV", large.peak_megabytes(), "release 0.1.0", 749, 500, 300
+            )
         report.at_most(work, more, "a tenth of them", less, 12, 10)

@@ -60,7 +60,7 @@ def _riix(games):
 def run(inputs):
     path = inputs.results(10_000, "pgn")
     ours, theirs = report.timed(partial(read_games, path), partial(_python_chess, path))
-    report.faster("Reading PGN, 10,000 games", ours, "`chess.pgn.read_headers`", theirs, 3, 5)
+    report.faster("Reading PGN, 10,000 games", ours, "`chess.pgn.read_headers`", theirs, 4, 6)
 
     folder = inputs.records(500)
     ours, theirs = report.timed(partial(read_games, folder), partial(_python_shogi, folder))
@@ -76,7 +76,7 @@ def run(inputs):
     works = [partial(peer, list(map(brief, records.games))) for peer in peers.values()]
     ours, *times = report.timed(partial(rate_list, records, "glicko2"), *works)
     theirs, name = min(zip(times, peers, strict=True))
-    report.faster("Glicko-2 replay, 10,000 games", ours, f"the fastest peer, {name}", theirs, 2, 3.5)
+    report.faster("Glicko-2 replay, 10,000 games", ours, f"the fastest peer, {name}", theirs, 3.5, 5)
 
     [ours] = report.timed(partial(rate_fide, 1800, ["1850:win"] * 11), repeats=101)
     report.row("`rate_fide`, 11 games with the working", report.duration(ours))

@@ -29,12 +29,14 @@ class _Pages(Handler):
         path = path / "index.html" if path.is_dir() else path
         if not path.is_file():
             return self.send_error(404)
-        body = _compressed(path)
+        is_text = path.suffix != ".pack"  # the runtime must not rely on the host
+        body = _compressed(path) if is_text else path.read_bytes()
         self.server.sent.append((time.time(), len(body)))
         time.sleep(ROUND_TRIP if self.server.megabits else 0)
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
-        self.send_header("Content-Encoding", "gzip")
+        if is_text:
+            self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=600")
         with contextlib.suppress(ConnectionError):

@@ -9,7 +9,7 @@ from support.server import Host
 from bench import report
 
 FRAME = 1 / 60
-TOOLS = ("", "shogi/", "target/", "first-rating/", "norms/", "why/", "glicko2/")
+TOOLS = ("", "shogi/", "target/", "first-rating/", "norms/", "why/", "glicko2/", "uschess/")
 # From the input event until the new answer is in the page and laid out.
 KEYSTROKES = """async (count) => {
   const [root, field] = ["[data-tool]", "[name=opponent]"].map((selector) => document.querySelector(selector));
@@ -29,6 +29,14 @@ KEYSTROKES = """async (count) => {
   }
   return times;
 }"""
+CORRECTION = """() => new Promise((resolve) => {
+  const [root, menu] = ["[data-tool]", "[data-key=games] select"].map((selector) => document.querySelector(selector));
+  const start = performance.now();
+  const done = () => "stale" in root.dataset || resolve((performance.now() - start) / 1000);
+  new MutationObserver(done).observe(root, { attributeFilter: ["data-stale"] });
+  menu.selectedIndex = (menu.selectedIndex + 1) % 3;
+  menu.dispatchEvent(new Event("change", { bubbles: true }));
+})"""
 WATCH = """window.longest = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration))))
   .observe({ type: "longtask" });0"""
@@ -64,6 +72,13 @@ def _files(page, tool, path, work):
         "",
         f"longest stall {stall}",
     )
+    return (ended - began) / 1000
+
+
+def _correction(page, first):
+    """Changes the newest game's result, on the list that is open."""
+    elapsed = page.evaluate(CORRECTION)
+    report.faster("A correction in that list", elapsed, "its first answer", first, 3, 10)
 
 
 def run(playwright, site, inputs):
@@ -74,10 +89,12 @@ def run(playwright, site, inputs):
     chess, *others = (_keystroke(page, tool) for tool in TOOLS)
     report.at_most("Keystroke to answer, 11 games, 95th percentile", chess, "one frame", FRAME, 1, 0.5)
     slowest, tool = max(zip(others, TOOLS[1:], strict=True))
-    report.at_most(f"The same in the slowest other calculator, `{tool}`", slowest, "one frame", FRAME)
+    report.at_most(f"The same in the slowest other calculator, `{tool}`", slowest, "one frame", FRAME, 1, 0.5)
     for count in (500, 5000):
-        _files(page, "shogi/openings/", inputs.records(count), f"Browser: openings from {count:,} KIF files")
+        _files(page, "shogi/openings/", inputs.records(count), f"Openings from {count:,} KIF files")
     for count, kind in ((500, "xlsx"), (5000, "xlsx"), (100_000, "csv"), (100_000, "pgn")):
-        _files(page, "list/", inputs.results(count, kind), f"Browser: list from {count:,} games, .{kind}")
+        first = _files(page, "list/", inputs.results(count, kind), f"List from {count:,} games, .{kind}")
+        if count == 5000:
+            _correction(page, first)
     browser.close()
     host.stop()

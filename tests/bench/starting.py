@@ -22,7 +22,7 @@ VISITOR = """
 window.result = new Promise((resolve) => (window.answered = () => resolve([performance.now(), Date.now()])));
 new MutationObserver(() => {
   const field = document.querySelector("[name=rating]");
-  if (field && !window.typed) {
+  if (field && TYPES && !window.typed) {
     window.typed = field.value = RATING;
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
@@ -42,9 +42,9 @@ def write_stock(folder):
 
 
 @contextlib.contextmanager
-def _visit(playwright, profile, url, rating, slowdown):
+def _visit(playwright, profile, url, rating, slowdown, types=True):
     context = playwright.chromium.launch_persistent_context(profile, viewport=PHONE, **CHROMIUM)
-    context.add_init_script(VISITOR.replace("RATING", f'"{rating}"'))
+    context.add_init_script(VISITOR.replace("RATING", f'"{rating}"').replace("TYPES", str(types).lower()))
     page = context.pages[0]
     time.sleep(3)  # the browser's own start-up is not part of a navigation
     with slowed(context, slowdown):
@@ -55,7 +55,7 @@ def _visit(playwright, profile, url, rating, slowdown):
 
 
 def _two_visits(playwright, folder, megabits, slowdown):
-    """(seconds for the first, megabytes for the first, seconds for the second)."""
+    """(seconds for the first, megabytes for the first, seconds for the second, seconds for the answer that was left)."""
     host = Line(megabits, site=folder)
     url, is_ours = f"{host.origin}/site/", (folder / "sw.js").exists()
     with tempfile.TemporaryDirectory() as profile:
@@ -67,8 +67,13 @@ def _two_visits(playwright, folder, megabits, slowdown):
         if is_ours:
             host.stop()
         with _visit(playwright, profile, url, 1888, slowdown) as (_, again, _):
-            host.stop()
-    return first, size, again
+            time.sleep(1)
+        left = again
+        if is_ours and not megabits and slowdown == 1:
+            with _visit(playwright, profile, url, 1888, slowdown, types=False) as (_, left, _):
+                pass
+        host.stop()
+    return first, size, again, left
 
 
 def run(playwright, site, scratch, repeats=5, settings=SETTINGS):
@@ -76,9 +81,10 @@ def run(playwright, site, scratch, repeats=5, settings=SETTINGS):
     for name, setting in settings.items():
         count = repeats if name == "loopback" else 3
         runs = [[_two_visits(playwright, folder, *setting) for folder in (site, stock)] for _ in range(count)]
-        ours, theirs = ([median(run[side][at] for run in runs) for at in range(3)] for side in (0, 1))
+        ours, theirs = ([median(run[side][at] for run in runs) for at in range(4)] for side in (0, 1))
         budgeted = name == "loopback"
-        report.faster(f"First visit, {name}", ours[0], "stock", theirs[0], *(2, 3) * budgeted)
+        report.faster(f"First visit, {name}", ours[0], "stock", theirs[0], *(2, 3) * (setting[1] == 1))
         report.faster(f"Return visit, offline, {name}", ours[2], "stock", theirs[2], *(4, 8) * budgeted)
         if budgeted:
-            report.megabytes("Fetched before the first answer", ours[1], "stock", theirs[1], 5.4, 4)
+            report.megabytes("Fetched before the first answer", ours[1], "stock", theirs[1], 3.9, 2.7)
+            report.faster("Return visit, the answer that was left", ours[3], "stock", theirs[3], 8, 12)

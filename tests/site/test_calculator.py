@@ -29,7 +29,9 @@ def test_input_typed_while_loading_is_answered_and_the_example_does_not_look_cur
     expect(page.locator(".elo-loading")).to_be_hidden()
 
 
-@pytest.mark.parametrize("broken", [".wasm", "start.pack", "pyodide.asm.js", "worker.js"])
+@pytest.mark.parametrize(
+    "broken", ["brotli.wasm", "python.pack", "start.pack", "pyodide.asm.js", "worker.js"]
+)
 def test_a_download_cut_off_midway_says_so_and_can_be_retried(context, host, broken):
     host.cut_off.add(broken)
     page = context.new_page()
@@ -142,3 +144,18 @@ def test_browser_and_command_line_agree_on_random_events(page, elo):
         expected = elo.json(f"{system} {rating}", *words)
         expect_answer(page, expected["new_rating"])
         expect(page.locator(".elo-working")).to_contain_text(expected["steps"][-1]["text"])
+
+
+def test_the_last_answer_shows_before_python_starts_but_not_for_other_input(browser, host):
+    with browser.new_context(base_url=f"{host.origin}/ratings/", service_workers="block") as context:
+        page = context.new_page()
+        page.goto("./")
+        page.fill("[name=rating]", "1609")
+        expect_answer(page, 1619)
+        page.wait_for_function("Object.keys(localStorage).some(key => key.includes('answer-'))")
+        context.route("**/worker.js", lambda route: None)
+        page.goto("./")
+        expect(page.get_by_test_id("new-rating")).to_have_text("1619")
+        expect(page.locator("[data-faded]")).to_have_count(0)
+        page.fill("[name=rating]", "1700")
+        expect(page.locator("[data-faded]")).to_have_count(1)

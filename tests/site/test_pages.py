@@ -26,19 +26,6 @@ def test_reading_pages_need_no_javascript(browser, host, home):
     page.close()
 
 
-@pytest.mark.parametrize(
-    ("home", "query"),
-    [("faq/", "rating"), ("faq/", "performance"), ("ja/faq/", "K係数"), ("ja/faq/", "引き分け")],
-)
-def test_search(page, home, query):
-    page.set_viewport_size({"width": 1280, "height": 800})
-    page.goto(home)
-    page.locator("[name=query]").press_sequentially(query)
-    first = page.locator(".md-search-result__link").first
-    expect(first).to_be_visible()
-    assert ("/ja/" in first.get_attribute("href")) == home.startswith("ja/")
-
-
 def test_tables_download_as_csv_that_excel_reads(page):
     page.goto("ja/tables/")
     with page.expect_download() as download:

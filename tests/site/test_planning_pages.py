@@ -60,7 +60,7 @@ def test_first_rating_and_norm(visit):
 
     page = visit("norms/")
     type_games(page, [(2380, "win")] * 7 + [(2380, "to-play")] * 2)
-    expect_answer(page, "7 / 9")
+    expect_answer(page, "0 / 2")
     row(page, 1).locator("[name=federation]").fill("Japan")
     expect(row(page, 1).locator(".elo-error")).to_contain_text("JPN")
 

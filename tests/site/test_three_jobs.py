@@ -167,6 +167,9 @@ def test_a_shogi_amateur_finds_the_opening_to_study(page, tmp_path):
     expect(site.locator("option")).to_contain_text(["(900)", "(700)", "(400)"])
     for number, games in enumerate((900, 700, 400)):
         site.select_option(index=number)
-        assert sum(int(cells[2].split("\n")[0]) for cells in table_text(page)[:4]) == games
+        assert (
+            sum(int(cells[2].split("\n")[0]) for cells in table_text(page) if "ゴキゲン" not in cells[0])
+            == games
+        )
         expect(page.locator("[data-details] > p").first).to_contain_text("中飛車")
     assert export(page, "openings.xlsx", tmp_path).read_bytes().startswith(b"PK")

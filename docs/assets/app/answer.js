@@ -26,8 +26,8 @@ export class Answer {
     this.#fading ??= setTimeout(() => (this.#root.dataset.faded = ""), FADE_MS);
   }
 
-  // `controls` are the ones that the request was read from.
-  show({ headline, details, errors }, controls) {
+  // `controls` are the ones that the request was read from. It `isPending` if the core is still to confirm it.
+  show({ headline, details, errors }, controls, { isPending } = {}) {
     const focused = this.#details.contains(document.activeElement) ? document.activeElement : null;
     const field = focused?.dataset.field;
     for (const fold of this.#details.querySelectorAll("[data-key]")) this.#folds.set(fold.dataset.key, fold.open);
@@ -43,7 +43,7 @@ export class Answer {
     const viewChanged = field && !(focused.isConnected && focused.dataset.field === field && !focused.disabled);
     if (viewChanged) this.#nearestControl(field)?.focus();
     this.#fading = clearTimeout(this.#fading);
-    delete this.#root.dataset.stale;
+    if (!isPending) delete this.#root.dataset.stale;
     delete this.#root.dataset.faded;
 
     // Half-typed values are often wrong for a moment, so a new complaint about the field being

@@ -8,8 +8,10 @@ import { Filler } from "./filler.js";
 import { Input } from "./input.js";
 import { keepOffline } from "./offline.js";
 import { Shelf } from "./shelf.js";
-import { readAll, withFiles } from "./store.js";
+import { readAll, remembered, withFiles } from "./store.js";
 import { dayOf } from "./work.js";
+
+const KEEP_AFTER_MS = 300;
 
 const root = document.querySelector("[data-tool]");
 const [fileBox, fillerBox] = [root.querySelector("[data-files]"), root.querySelector("[data-filler]")];
@@ -58,16 +60,34 @@ async function askUntilCurrent() {
     const reply = await ask().catch((error) => console.error(error));
     showMessage("crashed", reply === undefined);
     if (reply === null) outdated = true;
-    if (reply && !outdated) answer.show(reply, controls);
+    if (reply && !outdated) show(reply, controls);
   }
   asking = null;
   files?.showProgress(null);
+}
+
+// The last answer is kept, to show at once on a return. It stands only for the very same input, day and release.
+const asked = () => JSON.stringify([import.meta.url, input.work.doc.begun, fields.shortPairs()]);
+const lastAnswer = `answer-${root.dataset.tool}-${root.dataset.lang}`;
+let keeping;
+
+function show(reply, controls) {
+  answer.show(reply, controls);
+  const question = asked();
+  clearTimeout(keeping);
+  if (!fileBox && !reply.errors.length) keeping = setTimeout(() => remembered(lastAnswer, JSON.stringify({ question, reply })), KEEP_AFTER_MS);
+}
+
+function showLastAnswer() {
+  const { question, reply } = JSON.parse(remembered(lastAnswer) || "{}");
+  if (question === asked()) answer.show(reply, [], { isPending: true });
 }
 
 function refresh() {
   outdated = true;
   showMessage("newer-link", false);
   answer.markStale();
+  if (root.dataset.engine === "loading") showLastAnswer();
   asking ??= askUntilCurrent();
 }
 

@@ -1,9 +1,11 @@
 // Starts Pyodide: from the snapshot if there is a good one, else afresh. The build defines BUILD.
 import { loadPyodide } from "pyodide";
+import { decodeBrotli } from "./brotli.js";
 import { dropStackTraces, reuseWrappers, skipFirstImport, supplyParts } from "./patches.js";
-import { readSnapshot, writeSnapshot } from "./snapshot.js";
+import { readDecoded, readSnapshot, writeDecoded, writeSnapshot } from "./snapshot.js";
 
 const pyodideURL = new URL(BUILD.pyodide, location.href).href;
+const PARTS = { wasm: `${pyodideURL}python.pack`, library: "start.pack" };
 const network = self.fetch.bind(self);
 
 async function download(url) {
@@ -12,32 +14,39 @@ async function download(url) {
   return response;
 }
 
-export async function unpack(name) {
-  const { body } = await download(`${name}.pack`);
+export async function unpackReaders() {
+  const { body } = await download("files.pack");
   return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-async function compileWasm() {
-  const response = await download(`${pyodideURL}pyodide.asm.wasm`);
-  // Counting bytes costs time, and the offline copy is too quick to need a progress bar.
-  const isOnDevice = self.name === "offline" && response.headers.get("Content-Type") === "application/wasm";
-  if (isOnDevice) return WebAssembly.compileStreaming(response);
+// As the last snapshot left it, or else decoded as it arrives.
+async function unpack(url, counter = new TransformStream()) {
+  const kept = await readDecoded(url).catch(() => null);
+  if (kept) return kept;
+  const decoder = decodeBrotli(download);
+  const body = (await download(url)).body.pipeThrough(counter).pipeThrough(decoder);
+  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+}
+
+function progressCounter() {
   let received = 0;
   let reported = 0;
-  const counter = new TransformStream({
+  return new TransformStream({
     transform(chunk, stream) {
       received += chunk.length / BUILD.wasmSize;
       if (received - reported > 0.05 || received > 0.999) postMessage({ loading: (reported = received) });
       stream.enqueue(chunk);
     },
   });
-  const body = response.body.pipeThrough(counter);
-  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 // All the parts are fetched at once.
 function fetchRuntime() {
-  const [script, wasm, library] = [import(`${pyodideURL}pyodide.asm.js`), compileWasm(), unpack("start")];
+  const [script, wasm, library] = [
+    import(`${pyodideURL}pyodide.asm.js`),
+    unpack(PARTS.wasm, progressCounter()).then((response) => WebAssembly.compileStreaming(response)),
+    unpack(PARTS.library).then((response) => response.arrayBuffer()),
+  ];
   const arrived = Promise.all([script, wasm, library]);
   supplyParts({ wasm, library });
   return async (options, filled) => {
@@ -67,4 +76,5 @@ export async function makeSnapshot() {
   const pyodide = await fetchRuntime()({ _makeSnapshot: true });
   pyodide.runPython("import warm_up; warm_up.run()");
   await writeSnapshot(pyodide.makeMemorySnapshot());
+  for (const url of Object.values(PARTS)) await writeDecoded(url, await unpack(url));
 }

@@ -31,3 +31,14 @@ export async function writeSnapshot(memory) {
   await caches.delete(SNAPSHOTS);
   await (await caches.open(SNAPSHOTS)).put(SNAPSHOT, new Response(stored, { headers: { layout } }));
 }
+
+// The runtime's parts are kept decoded beside it, which spares a later start that work.
+const decodedName = (url) => `${SNAPSHOT}-${url.split("/").pop()}`;
+
+export async function readDecoded(url) {
+  return caches.match(decodedName(url), { cacheName: SNAPSHOTS });
+}
+
+export async function writeDecoded(url, response) {
+  await (await caches.open(SNAPSHOTS)).put(decodedName(url), response);
+}

@@ -4,6 +4,14 @@ import { clientsClaim } from "workbox-core";
 import { precacheAndRoute } from "workbox-precaching";
 
 const asFolder = ({ url }) => [new URL(url.pathname.replace(/index\.html$/, ""), url)];
+// A host adds a folder's last slash by a redirect, and offline there is no host.
+const folders = new Set(FILES.map(({ url }) => new URL(url, location.href).pathname));
+addEventListener("fetch", (event) => {
+  const url = new URL(event.request.url);
+  if (event.request.mode !== "navigate" || !folders.has(`${url.pathname}/`)) return;
+  url.pathname += "/";
+  event.respondWith(Response.redirect(url));
+});
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./], urlManipulation: asFolder });
 clientsClaim();
 addEventListener("message", ({ data }) => data === "update" && skipWaiting());

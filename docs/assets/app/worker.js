@@ -1,5 +1,5 @@
 // Runs elo_core off the page's thread, one request at a time.
-import { makeSnapshot, start, unpack } from "./python.js";
+import { makeSnapshot, start, unpackReaders } from "./python.js";
 
 const core = self.name === "snapshot" ? makeSnapshot() : start();
 core.then(
@@ -11,7 +11,7 @@ let readers;
 
 // The file readers' pack continues the zip that Python already imports from.
 async function addReaders(pyodide) {
-  const more = new Uint8Array(await unpack("files"));
+  const more = new Uint8Array(await unpackReaders());
   const library = pyodide.runPython("import sys; next(path for path in sys.path if path.endswith('.zip'))");
   pyodide.FS.writeFile(library, more, { flags: "a" });
   pyodide.runPython(`sys.path_importer_cache["${library}"].invalidate_caches()`);

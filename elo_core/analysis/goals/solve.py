@@ -23,6 +23,8 @@ class Prospects(NamedTuple):
     counts: Callable[[float], bool] = bool
     """Whether a game against this opponent is rated."""
     lowest: int = LOWEST_OPPONENT
+    figure: Callable[[Sequence[Pairing]], float] | None = None
+    """The new rating alone, where that is quicker than `rate`."""
 
 
 class ChessTarget(NamedTuple):
@@ -79,14 +81,15 @@ def _score_to_reach(event: Prospects, goal: float) -> ChessTarget:
 def _opponent_to_beat(event: Prospects, goal: float) -> ChessTarget:
     rating = round_half_away(event.rating)
     # Where a wide gap is not rated, it is at the two ends; between them, a stronger opponent is never worth less.
-    opponents = list(
-        filter(event.counts, range(min(rating, event.lowest), min(MAX_RATING, rating + 1000) + 1))
-    )
+    opponents = range(min(rating, event.lowest), min(MAX_RATING, rating + 1000) + 1)
+    below, above = range(opponents.start, rating), range(rating, opponents.stop)
+    end = rating + bisect_left(above, True, key=lambda each: not event.counts(each))
+    opponents = range(below.start + bisect_left(below, True, key=event.counts), end)
+
+    figure = event.figure or (lambda more: event.rate(more).new_rating)
 
     def weakest(score: float) -> int | None:
-        at = bisect_left(
-            opponents, True, key=lambda each: event.rate([Pairing(each, score)]).new_rating >= goal
-        )
+        at = bisect_left(opponents, True, key=lambda each: figure([Pairing(each, score)]) >= goal)
         return opponents[at] if at < len(opponents) else None
 
     win, draw = weakest(WIN), weakest(DRAW)

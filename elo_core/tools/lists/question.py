@@ -22,7 +22,6 @@ from elo_core.formats.tables.roster import Roster, from_ratings
 from elo_core.formats.tables.split import Block
 from elo_core.model.errors import InputError
 from elo_core.model.names import name_key
-from elo_core.model.player import Player
 from elo_core.model.working import Note
 from elo_core.present import blocks as b
 from elo_core.present import sheets
@@ -245,17 +244,14 @@ class ListQuestion(FilesQuestion[RatingList]):
             [r.game for r in records.skipped if r.game and r.code == "left_out_by_user"], players
         )
 
-        def before(day: date) -> RatingList:
-            """Everyone is on it, with no rating if they had none. An undated game is later than no day."""
-            known = {player.name for player in players}
-            everyone = [*players, *(Player(each) for each in found.members if each not in known)]
-            games = [game for game in chosen.games if (game.when or date.min) < day]
-            return make_list(games, system, context.today, everyone)._replace(
-                system_name=name, held=lambda: held
-            )
-
         found = found._replace(
-            before=before,
+            before=partial(
+                movement.list_before,
+                found._replace(system_name=name, held=partial(Held, *held)),
+                chosen.games,
+                players,
+                context.today,
+            ),
             skipped=[*bad_rows, *records.skipped, *chosen.skipped, *known, *found.skipped],
             notes=notes,
             system_name=name,

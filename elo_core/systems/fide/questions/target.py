@@ -30,6 +30,7 @@ class FideGoal(PeriodFields, Goal):
             months[0][1].rating,
             self.games.to_play,
             rate=lambda more: period.plus(more).rate(),
+            figure=period.figure_with(),
             describe=with_performances,
             counts=lambda opponent: gap_is_rated(rating, opponent, edition),
             lowest=edition.floor if rating >= edition.floor else LOWEST_OPPONENT,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from elo_core.model.pairing import Pairing, Status
 from elo_core.model.working import Note, Step
 from elo_core.systems.fide.rules.k_factor import TOP_RATING, Career, choose_k
 from elo_core.systems.fide.rules.performance import fide_performance
-from elo_core.systems.fide.rules.rating import RatedEvent, rate_period
+from elo_core.systems.fide.rules.rating import RatedEvent, period_hundredths, published_change, rate_period
 
 USUAL_LENGTH = timedelta(14)
 
@@ -82,6 +82,19 @@ class Period(NamedTuple):
             notes.append(Note("standard_stands_in"))
         month = Step("month", {"month": on, "rating": base}, events[0].edition.source("rounding"))
         return result._replace(notes=tuple(notes), steps=(month,) * bool(done or not is_last) + result.steps)
+
+    def figure_with(self) -> Callable[[Sequence[Pairing]], int]:
+        """The new rating after more games in the last event, without the working."""
+        (*earlier, last), result = self.months()[-1]
+        k = int(
+            float(str(next(step.values["k"] for step in result.steps if "k" in step.values)))
+        )  # as listed
+
+        def figure(more: Sequence[Pairing]) -> int:
+            events = [*earlier, last._replace(pairings=[*last.pairings, *more])]
+            return int(result.rating) + published_change(period_hundredths(events, k, self.other_games))
+
+        return figure
 
     def plus(self, pairings: Sequence[Pairing]) -> Period:
         *earlier, last = self.events

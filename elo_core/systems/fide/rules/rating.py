@@ -52,10 +52,10 @@ class RatedEvent(NamedTuple):
     edition: Edition
 
 
-def period_hundredths(events: Sequence[RatedEvent], k: int) -> int:
+def period_hundredths(events: Sequence[RatedEvent], k: int, other_games: int = 0) -> int:
     """A period's exact change, without the working."""
     games = [game for event in events for game in _rated_games(event)[0]]
-    k = period_k(k, len(games))
+    k = period_k(k, len(games) + other_games)
     return sum([change_hundredths(k, game.score, tables.expected_hundredths(gap)) for _, game, gap in games])
 
 
