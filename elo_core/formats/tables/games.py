@@ -16,9 +16,9 @@ from elo_core.formats.tables.columns import Roles
 from elo_core.formats.tables.dates import DAYS_TO_1904, DateColumn, read_month, read_time, settle_dates
 from elo_core.formats.tables.grid import UNCOMPUTED, Row
 from elo_core.formats.tables.headers import squeeze
-from elo_core.formats.tables.layout import OWN, SIDES, People
 from elo_core.formats.tables.numbering import by_number
 from elo_core.formats.tables.outcomes import Outcomes
+from elo_core.formats.tables.people import OWN, SIDES, People
 from elo_core.formats.tables.split import is_title
 from elo_core.model.game import CHESS, SHOGI, About, Game, Record, ShogiDetails, Side, Skipped, place
 from elo_core.model.names import LONGEST_NAME, name_key, tidy_name
@@ -47,6 +47,7 @@ class GameTable:
         self._known: set[str] = set()
         self._titles: dict[int, tuple[str, str]] = {}
         self._rows = list(self._game_rows())
+        self._blank = [""] * len(self._rows)
         self._days = self._date_cells()
         self.dates: DateColumn = settle_dates(self._days, self._block.name, answers)
 
@@ -139,7 +140,7 @@ class GameTable:
     def _cells(self, role: str) -> list[str]:
         """Ditto marks repeat the cell above, and so does a blank date, round or event."""
         if role not in self._roles.of:
-            return [""] * len(self._rows)
+            return self._blank
         at = self._roles.of[role].at
         cells = [row[at] if at < len(row) else "" for _, row in self._rows]
         fills = role in (*_CARRIED_DOWN, "year", "month") and not (self._is_export or self._block.sheet.exact)
@@ -152,7 +153,7 @@ class GameTable:
 
     def _from_titles(self, part: int) -> list[str]:
         if not self._titles:
-            return [""] * len(self._rows)
+            return self._blank
         return _carried_down([self._titles.get(at, ("", ""))[part] for at in range(len(self._rows))], {""})
 
     def _rounds(self) -> list[str]:

@@ -6,7 +6,7 @@ from functools import cache
 from elo_core.formats.doubt import Doubt, words
 from elo_core.formats.tables.cells import Scored, plays_second, read_result
 from elo_core.formats.tables.columns import Roles
-from elo_core.formats.tables.layout import OWN, SIDES, WINNERS, People
+from elo_core.formats.tables.people import OWN, SIDES, WINNERS, People
 from elo_core.model.game import Skipped
 from elo_core.model.names import name_key
 from elo_core.model.pairing import DRAW, LOSS, WIN

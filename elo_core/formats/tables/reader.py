@@ -9,6 +9,7 @@ from elo_core.formats.tables.both_sides import once_each
 from elo_core.formats.tables.columns import Roles
 from elo_core.formats.tables.games import GameTable
 from elo_core.formats.tables.grid import Sheet
+from elo_core.formats.tables.people import OWN, SIDES
 from elo_core.formats.tables.published import all_play_all, calculations, card, copied, swiss
 from elo_core.formats.tables.published.pairing import Published
 from elo_core.formats.tables.split import Block, split
@@ -72,9 +73,9 @@ def _read_block(block: Block, answers: Mapping[str, str], found: Findings) -> bo
         if not roster.is_export(block) and (people := layout.assign(roles)):
             table = GameTable(roles, people, answers)
             records = table.records()
-            if people == layout.OWN or (people == layout.SIDES and not roles.of["first"].person):
+            if people == OWN or (people == SIDES and not roles.of["first"].person):
                 owners = table.owners([record for record in records if isinstance(record, Game)])
-                records = once_each(records, owners, block.name, answers, is_own=people == layout.OWN)
+                records = once_each(records, owners, block.name, answers, is_own=people == OWN)
             found.records += records or [Skipped(block.name, "no_games")]
             found.understood.append(
                 understood(roles)._replace(date_order=table.dates.order, date_orders=table.dates.options)

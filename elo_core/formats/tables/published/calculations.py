@@ -37,7 +37,7 @@ def tables(sheet: Sheet, answers: Mapping[str, str]) -> list[Published]:
         games = [
             _game(event, rows[n], lines[n - 1], game)
             for n in range(at + 1, end)
-            if (game := _GAME.fullmatch(lines[n]))
+            if (game := _GAME.fullmatch(lines[n])) and float(game[4]) <= 1 == int(game[5])
         ]
         where, total = place(sheet.name, rows[at][0]), sum(game.score for game in games)
         missing: Sequence[Record] = [Skipped(where, "games_missing", {"number": count}, names=("",))] * (

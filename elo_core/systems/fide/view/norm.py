@@ -88,7 +88,8 @@ def _verdict(norm: Norm) -> str:
 
 
 def _ways(norm: Norm) -> list[b.Table]:
-    rows = [[score_of(score, norm.to_play), str(field)] for score, field in norm.ways]
+    least = {field: score for score, field in reversed(norm.ways)}
+    rows = [[score_of(score, norm.to_play), str(field)] for field, score in least.items()]
     columns = [_("Score in the games left"), _("New opponents’ least average")]
     return [b.Table(columns[0], columns, rows)] if rows else []
 
