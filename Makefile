@@ -14,7 +14,7 @@ check: setup lint
 	$(BIN)/pytest -q -n auto tests/core
 
 test: setup chromium lint
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --maxprocesses 4
 
 # Needs Firefox, and WebKitGTK with its driver. As root on Debian, it installs them.
 test-browsers: setup

@@ -8,6 +8,7 @@ export class Link {
   #version;
   #pairs;
   #timer;
+  #known = location.hash;
 
   // pairs() gives the input as it stands, or null while it is still the page's own example.
   constructor(version, pairs) {
@@ -22,6 +23,7 @@ export class Link {
 
   // Null if the fragment holds no input; { newer: true } if this page cannot read it.
   read() {
+    this.#known = location.hash;
     if (!location.hash.startsWith("#v=")) return null;
     const all = [...new URLSearchParams(location.hash.slice(1))];
     if (all[0][1] !== this.#version) return { newer: true };
@@ -48,8 +50,11 @@ export class Link {
 
   #write(heading) {
     const pairs = this.#pairs();
-    if (!pairs) return;
+    // A new link is in the address a moment before the page hears of it.
+    const isUnread = location.hash.startsWith("#v=") && location.hash !== this.#known;
+    if (!pairs || isUnread) return;
     history.replaceState(null, "", this.fragment(heading ? [...pairs, ["at", heading]] : pairs));
+    this.#known = location.hash;
     for (const link of document.querySelectorAll("a[hreflang]")) link.hash = this.fragment(pairs);
   }
 
