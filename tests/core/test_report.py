@@ -131,6 +131,16 @@ def test_findings_come_from_every_table_with_the_largest_cost_first():
     assert findings[0].share == 60 / 80
 
 
+def test_a_castle_is_not_blamed_for_one_opening_played_with_it():
+    scores = {"static": (95, ()), "fourth_file": (85, ("mino",)), "central": (45, ("mino",))}
+    games = [
+        played(opening, float(number < wins), castles=castles)
+        for opening, (wins, castles) in scores.items()
+        for number in range(150)
+    ]
+    assert [each.group.key for each in rate_openings(games).pools[0].findings if each.cost > 0] == ["central"]
+
+
 def test_too_few_games_are_not_called_chance():
     rows = "Central Rook,1500,win\n" * 4 + "Static Rook,1500,loss\n" * 40
     details = ask("openings", {"pasted": rows})["details"]

@@ -10,6 +10,7 @@ FEWEST_AVOIDABLE = 5
 AVOIDABLE_SHARE = 0.2
 _AVOIDABLE = ("time", "foul")
 _SAME_GAMES = 0.7
+_MOST_OF_THE_COST = 2 / 3
 
 
 class Finding(NamedTuple):
@@ -29,6 +30,7 @@ def find(overall: Group, splits: Mapping[str, Sequence[Group]]) -> list[Finding]
         for group in groups
         if group.verdict
     ]
+    found = [each for each in found if not any(_explains(other, each) for other in found)]
     found += _endings(overall, splits["ending"])
     everything, told = set(map(id, overall.games)), []
     seen: list[set[int]] = []
@@ -40,6 +42,16 @@ def find(overall: Group, splits: Mapping[str, Sequence[Group]]) -> list[Finding]
         if len(told) == MOST_FINDINGS:
             break
     return told
+
+
+def _explains(part: Finding, whole: Finding) -> bool:
+    """A castle is not to blame where one of the openings played with it has most of its cost."""
+    games = part.group.games
+    return (
+        len(games) <= _SAME_GAMES * len(whole.group.games)
+        and part.cost * whole.cost > _MOST_OF_THE_COST * whole.cost**2
+        and set(map(id, games)) <= set(map(id, whole.group.games))
+    )
 
 
 def _endings(overall: Group, endings: Sequence[Group]) -> Iterator[Finding]:
