@@ -20,6 +20,7 @@ const env = {
   PYTHONPATH: Object.keys(mounts).join(":"),
   PYTHONDONTWRITEBYTECODE: "1",
   PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1",
+  HYPOTHESIS_NO_PLUGINS: "1",
   HYPOTHESIS_STORAGE_DIRECTORY: "/tmp/hypothesis",
   ...(ELO_CORPUS && { ELO_CORPUS: "/corpus" }),
 };

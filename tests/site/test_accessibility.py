@@ -45,7 +45,7 @@ def test_answers_and_errors_have_no_violation(page, scheme, width):
         page.wait_for_selector(".elo-table")
         assert violations(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
-    page.get_by_role("button", name="Queen").click()
+    page.get_by_role("group", name="Rating list").get_by_role("button", name="Queen").click()
     page.wait_for_selector(".elo-chart")
     assert violations(page) == []
     for path, shown in {
