@@ -266,3 +266,8 @@ def test_online_games_are_not_fides_and_several_events_need_a_choice(elo, tmp_pa
         "".join(pgn_game("a", other, Event=other, WhiteElo=1800) for other in "bc")
     )
     assert "--event 2 (c)" in elo.error("fide --from", tmp_path / "a.pgn")
+
+
+def test_start_numbers_in_the_hundreds_are_not_ratings():
+    rows = swiss(600, 3)
+    assert lower_first(read(joined(cells(rows)))) == published.games_of(rows)

@@ -80,7 +80,7 @@ def _is_federation(column: GridColumn, roles: Roles) -> bool:
 
 def _holds_ratings(column: GridColumn) -> bool:
     ratings = [rating for cell in column.cells if (rating := read_rating(cell)[0])]
-    is_ranking = {1, 2} <= set(ratings)
+    is_ranking = {1, 2} <= set(map(leading_number, column.cells))
     return (
         bool(ratings)
         and not is_ranking
