@@ -9,6 +9,7 @@ from support.server import Host
 from bench import report
 
 FRAME = 1 / 60
+RELEASED_KIF_SECONDS = 12.85  # on the machine that the benchmarks page describes
 TOOLS = ("", "shogi/", "target/", "first-rating/", "norms/", "why/", "glicko2/", "uschess/")
 # From the input event until the new answer is in the page and laid out.
 KEYSTROKES = """async (count) => {
@@ -91,7 +92,8 @@ def run(playwright, site, inputs):
     slowest, tool = max(zip(others, TOOLS[1:], strict=True))
     report.at_most(f"The same in the slowest other calculator, `{tool}`", slowest, "one frame", FRAME, 1, 0.5)
     for count in (500, 5000):
-        _files(page, "shogi/openings/", inputs.records(count), f"Openings from {count:,} KIF files")
+        took = _files(page, "shogi/openings/", inputs.records(count), f"Openings from {count:,} KIF files")
+    report.faster("The same 5,000 files", took, "release 0.1.0", RELEASED_KIF_SECONDS, 2.5, 4)
     for count, kind in ((500, "xlsx"), (5000, "xlsx"), (100_000, "csv"), (100_000, "pgn")):
         first = _files(page, "list/", inputs.results(count, kind), f"List from {count:,} games, .{kind}")
         if count == 5000:
