@@ -43,10 +43,10 @@ setup: node $(VENV)/installed $(WORDING).mo
 
 node:
 	@command -v node >/dev/null && command -v npm >/dev/null || \
-		{ echo "Building the site needs Node.js 18 or later, with npm: https://nodejs.org" >&2; exit 1; }
+		{ echo "Building the site needs Node.js 26 or later, with npm: https://nodejs.org" >&2; exit 1; }
 
 $(VENV)/installed: pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 14) and "Python 3.14 or later is needed.")'
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable ".[dev]"
 	touch $@

@@ -1,7 +1,5 @@
 """The browser's way in: a request as JSON, answered with HTML and messages as JSON."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date

@@ -4,8 +4,6 @@ They are published in a folder named after their contents, so a page can only ev
 that it was built with.
 """
 
-from __future__ import annotations
-
 import hashlib
 import shutil
 from pathlib import Path

@@ -23,10 +23,10 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
+          python-version-file: .python-version
       - uses: actions/setup-node@v6
         with:
-          node-version: 24
+          node-version: 26
       - id: pages
         uses: actions/configure-pages@v6
       - run: pip install ".[site]"

@@ -3,7 +3,7 @@
 import datetime
 import inspect
 from collections.abc import Callable
-from typing import Any, Literal, ParamSpec, TypeVar
+from typing import Any, Literal
 
 from elo_core.fields.question import Context, Question
 from elo_core.model.errors import InputError
@@ -15,13 +15,10 @@ from elo_core.present.text import plain
 from elo_core.present.wording import placed_error_text, sentence
 from elo_core.present.working import notes_block, working_lines, working_section
 
-P = ParamSpec("P")
-R = TypeVar("R")
-
 ROWS_IN_A_NOTEBOOK = 50
 
 
-def answered(ask: Callable[[], Question[R]], sources: Callable[[], object] = tuple) -> R:
+def answered[R](ask: Callable[[], Question[R]], sources: Callable[[], object] = tuple) -> R:
     try:
         result = ask().answer(Context(datetime.date.today(), sources()))
     except InputError as error:
@@ -32,7 +29,7 @@ def answered(ask: Callable[[], Question[R]], sources: Callable[[], object] = tup
     return result
 
 
-def function(name: str, question: Callable[P, Question[R]]) -> Callable[P, R]:
+def function[**P, R](name: str, question: Callable[P, Question[R]]) -> Callable[P, R]:
     """A function whose arguments are the question's fields."""
 
     def ask(*arguments: P.args, **options: P.kwargs) -> R:

@@ -1,9 +1,7 @@
 """Immutable values whose fields are declared once, with all that a command, a form and a link need."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, dataclass_transform, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Self, dataclass_transform, overload
 
 from elo_core.fields.form import Form
 from elo_core.fields.kinds import Kind
@@ -11,10 +9,8 @@ from elo_core.model.errors import InputError, raise_together
 from elo_core.present.links import Pairs
 from elo_core.present.wording import SENTENCES
 
-T = TypeVar("T")
 
-
-class Field(Generic[T]):
+class Field[T]:
     """Its name is the library's keyword. `key` is its name in forms and links, and `flag` is the command's option.
 
     A form shows it under `fold`, or else at the top; with no `label`, not at all. `only` is (key, word):

@@ -1,7 +1,5 @@
 """What a page, a link and saved work hold: ordered pairs of key and text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from elo_core.model.errors import InputError

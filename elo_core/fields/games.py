@@ -1,10 +1,8 @@
 """A player's games, given as rows of a form, as `OPPONENT:RESULT` words or as tuples."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from elo_core.fields.declared import Declared, Field
 from elo_core.fields.form import Form
@@ -19,7 +17,6 @@ MAX_ROWS = 10_000
 MAX_SOLVED_GAMES = 100
 """For questions that rate the same games many times over."""
 
-T = TypeVar("T")
 GameLike = str | float | tuple[object, ...]
 """`"1609:win"`, `"bye"`, or (opponent, result), such as `(1609, 1)` or `(None, "win")` for unrated."""
 
@@ -31,7 +28,7 @@ _STATUSES = {
 }
 
 
-def own_rating(kind: Kind[T], label: str = N_("Your rating")) -> Field[T]:
+def own_rating[T](kind: Kind[T], label: str = N_("Your rating")) -> Field[T]:
     return Field(kind, label, N_("your rating before the games"), required=True, positional=True, large=True)
 
 
@@ -70,10 +67,7 @@ class NextEvent(Declared):
         return list({"event": "", **dict(super().pairs())}.items())
 
 
-Row = TypeVar("Row", bound=GameRow)
-
-
-class Entered(NamedTuple, Generic[Row]):
+class Entered[Row: GameRow](NamedTuple):
     """The games of each event, with the heading of each event after the first."""
 
     events: Sequence[Sequence[Row]]
@@ -97,7 +91,7 @@ class Entered(NamedTuple, Generic[Row]):
         return [Entered([[rows[0].but(result=(score, Status.PLAYED))]]) for score in scores if len(rows) == 1]
 
 
-class Games(Field[Entered[Row]]):
+class Games[Row: GameRow](Field[Entered[Row]]):
     """With `planned`, a bare opponent is a game still to play. With `event`, there may be several events."""
 
     def __init__(

@@ -3,14 +3,10 @@
 import re
 from collections.abc import Mapping
 from datetime import date, datetime
-from typing import Generic, TypeVar
 
 from elo_core.model.errors import InputError
 from elo_core.model.text import normalise
 from elo_core.present.i18n import N_, _
-
-T_co = TypeVar("T_co", covariant=True)
-Word = TypeVar("Word", bound=str)
 
 MAX_RATING = 4000
 MAX_K = 800
@@ -22,13 +18,13 @@ _THOUSANDS_POINT = r"[1-9]\.[0-9]{3}(?:,[0-9]+)?"
 _YEAR_FIRST = r"([0-9]{4})[-/.年ー] ?([0-9]{1,2})[-/.月ー] ?([0-9]{1,2})日?|([0-9]{4})([0-9]{2})([0-9]{2})"
 
 
-class Kind(Generic[T_co]):
+class Kind[T]:
     """`metavar` stands for a value in the command's help. `control` is how a page takes one."""
 
     metavar = "TEXT"
     control = "text"
 
-    def read(self, value: object) -> T_co:
+    def read(self, value: object) -> T:
         raise NotImplementedError
 
     def write(self, value: object) -> str:
@@ -124,7 +120,7 @@ class Born(Kind[int | date]):
         return int(year)
 
 
-class OneOf(Kind[Word]):
+class OneOf[Word: str](Kind[Word]):
     """One of some words, each with its label."""
 
     def __init__(self, labels: Mapping[Word, str], control: str = "segments") -> None:

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple
 
 from elo_core.fields.declared import Declared
 from elo_core.model.errors import InputError
 from elo_core.present.blocks import Report
 
-R = TypeVar("R")
-T = TypeVar("T")
 ONLINE = "online"
 """Chess games with an online site's ratings."""
 Exports = Mapping[str, Callable[[], bytes]]
@@ -49,7 +47,7 @@ class Context:
         self.today, self.sources, self.view, self.is_page = today, sources, view or {}, view is not None
         self._memory = {} if memory is None else memory
 
-    def remembered(self, name: str, inputs: object, make: Callable[[], T]) -> T:
+    def remembered[T](self, name: str, inputs: object, make: Callable[[], T]) -> T:
         """A page asks again at every keystroke, so slow work is kept for as long as its inputs stand."""
         if name not in self._memory or self._memory[name][0] != inputs:
             self._memory.pop(name, None)
@@ -64,7 +62,7 @@ class Unsettled(InputError):  # noqa: N818
     report: Report
 
 
-class Question(Declared, Generic[R]):
+class Question[R](Declared):
     """`summary` and `examples` are the command's help. `page` is the calculator's, from its language's root.
 
     `starting` has the values that the page opens with. `rules_fold` is where it offers the choice of system.

@@ -43,7 +43,7 @@ class Archive:
     def _paths(self) -> list[str]:
         """Windows and macOS write names in their own encoding without saying so; zipfile reads them as CP437.
 
-        From Python 3.12 it takes a name from the Unicode Path field where there is one, and that one is right.
+        It takes a name from the Unicode Path field where there is one, and that one is right.
         """
         unsure = [
             m for m in self._members if not m.flag_bits & _NAME_IS_UTF8 and m.filename == m.orig_filename

@@ -26,7 +26,7 @@ class Encoding(Kind[str]):
     def read(self, value: object) -> str:
         try:
             b"a ".decode(str(value), "replace")
-        except (LookupError, ValueError):
+        except LookupError, ValueError:
             raise InputError("not_a_choice", value=value, choices=", ".join(ENCODINGS)) from None
         return codecs.lookup(str(value)).name.replace("shift_jis", "cp932")
 

@@ -1,7 +1,5 @@
 """A file that is read as far as it can be without the user's answers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 

@@ -1,13 +1,11 @@
 """Bytes to loaded files, within limits."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from importlib import import_module
 from itertools import count, islice
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 from elo_core.formats import FORMATS, Format
 from elo_core.formats.decoding import decode, encoding_of, is_pgn, used_text
@@ -15,8 +13,6 @@ from elo_core.formats.doubt import Doubt
 from elo_core.formats.loaded import LoadedFile, Undecided
 from elo_core.model.errors import InputError
 from elo_core.model.game import Skipped
-
-T = TypeVar("T")
 
 DEEPEST = 3
 MEGABYTE = 1_000_000
@@ -122,7 +118,7 @@ class Loader:
     def skip(self, name: str, code: str, **values: object) -> None:
         self.files.append(LoadedFile(name, [Skipped(name, code, values)]))
 
-    def counted(self, name: str, records: Iterable[T], lines: Callable[[], int] | None = None) -> list[T]:
+    def counted[T](self, name: str, records: Iterable[T], lines: Callable[[], int] | None = None) -> list[T]:
         """Reads the records, within the limit. Given the file's `lines`, it reports how far their places have come."""
         found: list[T] = []
         remaining = iter(records)

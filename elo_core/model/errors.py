@@ -1,7 +1,5 @@
 """The error that every layer raises for input it cannot use."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 

@@ -1,7 +1,5 @@
 """What every file format produces: games, and the records that gave none."""
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Mapping
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """One game, as one of its players sees it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple

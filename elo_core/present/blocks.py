@@ -1,9 +1,7 @@
 """What an answer is made of. A view builds these once; `html` and `text` draw them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 
 class Headline(NamedTuple):
@@ -114,7 +112,7 @@ class Controls(NamedTuple):
     items: Sequence[Choice | Button | Link | str]
 
 
-Cell: TypeAlias = "str | Signed | Detailed | Choice | Button | Link | TextBox"
+type Cell = str | Signed | Detailed | Choice | Button | Link | TextBox
 
 
 class Table(NamedTuple):
@@ -163,9 +161,7 @@ class Section(NamedTuple):
     folded: bool = False
 
 
-Block: TypeAlias = (
-    "Cards | Facts | Table | Paragraph | Notes | Working | Chart | Controls | Section | TextBox"
-)
+type Block = Cards | Facts | Table | Paragraph | Notes | Working | Chart | Controls | Section | TextBox
 
 
 class Report(NamedTuple):

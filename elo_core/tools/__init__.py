@@ -1,7 +1,5 @@
 """Finds the question behind a command or a calculator, and fills it. Questions about files are in here too."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""The browser's Python is a later one than ours, on another platform, so the core's tests run there too."""
+"""The browser's Python is another build, on another platform, so the core's tests run there too."""
 
 import re
 import subprocess

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from elo_core.analysis.lists.members import M, Register, Turn, Worked
+from elo_core.analysis.lists.members import Member, Register, Turn, Worked
 from elo_core.analysis.lists.system import System
 from elo_core.analysis.records.identity import distinct_sides
 from elo_core.model.game import Game, Skipped
 from elo_core.model.working import Note
 
 
-class GameByGame(System[M]):
+class GameByGame[M: Member](System[M]):
     def play(self, first: M, second: M, game: Game) -> None:
         """Updates both members' ratings."""
         raise NotImplementedError

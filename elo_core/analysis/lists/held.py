@@ -29,7 +29,7 @@ class Held(NamedTuple):
     runs: Sequence[tuple[int, str]] = ()
 
     @classmethod
-    def of(cls, digests: Mapping[str, str], stamp: Mapping[str, str]) -> "Held":
+    def of(cls, digests: Mapping[str, str], stamp: Mapping[str, str]) -> Held:
         day, _, count = stamp.get("until", "").partition("/")
         runs = [run.partition("/") for run in stamp.get("runs", "").split()]
         return cls(
@@ -43,7 +43,7 @@ class Held(NamedTuple):
         until = self.last_day and f"{self.last_day}/{self.on_last_day}"
         return {"until": until, "runs": " ".join(f"{count}/{run}" for count, run in self.runs)}
 
-    def plus(self, games: Sequence[Game], is_corrected: Callable[[Game], bool]) -> "Held":
+    def plus(self, games: Sequence[Game], is_corrected: Callable[[Game], bool]) -> Held:
         digests = defaultdict(list, {name: [text] for name, text in self.digests.items()})
         for game in games:
             result = _CORRECTED if is_corrected(game) else _result(game, game.names)

@@ -1,7 +1,7 @@
 """The players on a list, where each starts from, and what is kept about them during a replay."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 from elo_core.model.game import Game, Side
 from elo_core.model.pairing import RatedGame
@@ -56,10 +56,7 @@ class Member:
         self.rated, self.origin = True, origin
 
 
-M = TypeVar("M", bound=Member)
-
-
-class Register(dict[str, M], Generic[M]):
+class Register[M: Member](dict[str, M]):
     """Members by name. Only the `watched` ones keep their turns, for their statements."""
 
     def __init__(

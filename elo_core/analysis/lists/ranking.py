@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from elo_core.analysis.lists.held import Held
-from elo_core.analysis.lists.members import M, Register, Turn
+from elo_core.analysis.lists.members import Member, Register, Turn
 from elo_core.analysis.lists.system import START, System
 from elo_core.analysis.records.identity import distinct_sides
 from elo_core.formats.findings import Understood
@@ -48,7 +48,7 @@ class RatingList(NamedTuple):
     """The games that it holds, worked out only for an export."""
     ids: Callable[[], Mapping[str, str]] = dict
     understood: Sequence[Understood] = ()
-    before: Callable[[date], "RatingList"] | None = None
+    before: Callable[[date], RatingList] | None = None
     """The list as it stood when that day began."""
 
     @property
@@ -80,7 +80,7 @@ COLUMNS = (
 )
 
 
-def make_list(
+def make_list[M: Member](
     games: Sequence[Game],
     system: System[M],
     today: date,
@@ -120,7 +120,7 @@ def _between_two_people(games: Sequence[Game]) -> tuple[Sequence[Game], list[Ski
     return [game for game in games if id(game) not in odd] if odd else games, skipped
 
 
-def _standings(register: Register[M], system: System[M]) -> list[Standing]:
+def _standings[M: Member](register: Register[M], system: System[M]) -> list[Standing]:
     standings: list[Standing] = []
     for place, member in enumerate(
         sorted(register.values(), key=lambda m: (not m.rated, -m.rating, m.name)), 1
@@ -143,7 +143,7 @@ def _standings(register: Register[M], system: System[M]) -> list[Standing]:
     return standings
 
 
-def _start_notes(register: Register[M], start: float) -> list[Note]:
+def _start_notes[M: Member](register: Register[M], start: float) -> list[Note]:
     counts = Counter(member.origin for member in register.values())
     notes = {
         "roster": Note("list_from_roster"),

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import ClassVar, Generic, cast
+from typing import ClassVar, cast
 
-from elo_core.analysis.lists.members import M, Member, Register, Worked
+from elo_core.analysis.lists.members import Member, Register, Worked
 from elo_core.fields.declared import Declared, Field
 from elo_core.fields.kinds import RATING, Kind, Switch
 from elo_core.formats.tables.roster import Carried
@@ -25,7 +25,7 @@ def k_field(kind: Kind[float]) -> Field[float | None]:
     return Field(kind, "K", help, placeholder=N_("automatic"), hint=help, fold=SETTINGS)
 
 
-class System(Declared, Generic[M], kw_only=True):
+class System[M: Member](Declared, kw_only=True):
     """A system with its settings, which are its fields. It must say how to `replay`; the rest has defaults.
 
     `carried` are the attributes of its members that an exported list hands to the next period.

@@ -1,7 +1,5 @@
 """Games grouped into the events that FIDE would rate."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date

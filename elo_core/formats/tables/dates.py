@@ -206,5 +206,5 @@ def _read(text: str, order: str) -> date | None:
         return date(
             year if year > 99 else year + (2000 if year < 70 else 1900), int(parts["m"]), int(parts["d"])
         )
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None

@@ -1,7 +1,5 @@
 """The sentences for the codes of steps, notes, errors and skipped records."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 

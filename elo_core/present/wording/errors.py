@@ -14,7 +14,7 @@ ERRORS = {
     "not_a_choice": N_("“{value}” is not one of: {choices}."),
     "too_many_rows": N_("There are more than {limit} games."),
     "node_missing": N_(
-        "Building the site needs Node.js 18 or later, with npm. Install it from https://nodejs.org and try again."
+        "Building the site needs Node.js 26 or later, with npm. Install it from https://nodejs.org and try again."
     ),
     "site_extra_missing": N_('The site needs more packages. Install them with: pip install "elo-core[site]"'),
     "cannot_serve": N_("Cannot serve on port {value}: {reason}."),

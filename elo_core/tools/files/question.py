@@ -8,7 +8,7 @@ from elo_core.analysis.records.corrections import LEAVE_OUT, Changes, Corrected
 from elo_core.fields.declared import Field
 from elo_core.fields.keyed import Keyed, PerFile
 from elo_core.fields.kinds import Kind, OneOf, Text
-from elo_core.fields.question import Context, Exports, Question, R
+from elo_core.fields.question import Context, Exports, Question
 from elo_core.formats.decoding import Encoding
 from elo_core.formats.doubt import ANSWER_KEYS
 from elo_core.formats.findings import Understood
@@ -39,7 +39,7 @@ class NewResult(Kind[str]):
         return OneOf(dict.fromkeys(("1-0", "1/2", "0-1", LEAVE_OUT), "")).read(value)
 
 
-class FilesQuestion(Question[R], kw_only=True):
+class FilesQuestion[R](Question[R], kw_only=True):
     pasted: Field[str | None] = pasted_field(
         N_("PGN, TRF, or cells copied from a spreadsheet"), N_("White, Black, Result\nAnna, Ben, 1-0")
     )

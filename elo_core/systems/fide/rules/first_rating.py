@@ -1,7 +1,5 @@
 """A newcomer's first rating, from results pooled over one or more events."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 

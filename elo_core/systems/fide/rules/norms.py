@@ -3,8 +3,6 @@
 Not modelled: the events of seven or eight rounds that are enough, and those that waive the federation rules.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum

@@ -1,7 +1,5 @@
 """One player's events, with all that decides their rating, ready to be rated or varied."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
