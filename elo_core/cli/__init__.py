@@ -31,6 +31,17 @@ EXAMPLES = (
 )
 
 
+class _Help(argparse.RawDescriptionHelpFormatter):
+    """argparse loads its colours for every command, in an eighth of the time. Here they wait until help is drawn."""
+
+    def _set_color(self, *arguments: object, **options: object) -> None:
+        self._load_colours = partial(super()._set_color, *arguments, **options)  # type: ignore[misc]
+
+    def __getattr__(self, name: str) -> object:
+        vars(self).pop("_load_colours", int)()
+        return super().__getattribute__(name)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     gc.disable()  # neither modules nor a million records hold garbage, and looking for it would double the time
     arguments = list(sys.argv[1:] if argv is None else argv)
@@ -109,9 +120,7 @@ def _parser(name: str, description: str, examples: Sequence[str]) -> argparse.Ar
         prog=name,
         description=description,
         epilog=_("examples:") + "".join(f"\n  {name} {example}" for example in examples),
-        formatter_class=partial(
-            argparse.RawDescriptionHelpFormatter, width=80
-        ),  # asking the terminal loads shutil
+        formatter_class=partial(_Help, width=80),  # asking the terminal loads shutil
     )
     parser.add_argument("--lang", choices=LANGUAGES, help=_("language of the output (default: the locale)"))
     return parser

@@ -16,6 +16,7 @@ LEGACY = {
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", *LEGACY)
 SHOGI_EXTENSIONS = (".kif", ".kifu", ".ki2", ".ki2u", ".csa")
 
+_PGN_START = 20_000
 _PGN_TAG = re.compile(rb'\[(?:White|Black|Event) +"[^\n]*')
 _FOREIGN_CELL = re.compile(rb'[^\n",;\t\x80-\xff]{0,20}[\x80-\xff][^\n",;\t]{0,40}')
 
@@ -32,27 +33,34 @@ class Encoding(Kind[str]):
 
 
 def is_pgn(data: bytes) -> bool:
-    return bool(_PGN_TAG.search(data, 0, 20_000))
+    return bool(_PGN_TAG.search(data, 0, _PGN_START))
 
 
-def used_text(data: bytes) -> bytes:
+def _used_text(data: bytes) -> bytes:
     """The part that decides the encoding. Of a PGN file that is its names, so a stray byte in a comment does no harm."""
-    return b"\n".join(dict.fromkeys(_PGN_TAG.findall(data))) if is_pgn(data) and not data.isascii() else data
+    if not is_pgn(data):
+        return data
+    telling = _PGN_START if data.isascii() else len(data)  # in ASCII, any name speaks for all
+    return b"\n".join(dict.fromkeys(_PGN_TAG.findall(data, 0, telling)))
 
 
-def encoding_of(data: bytes, name: str = "") -> str | None:
-    """None if the bytes are not text."""
+def read_text(data: bytes, name: str) -> tuple[str, str, bytes]:
+    """(the text, its encoding, the part that decided it). There is no encoding if the bytes are not text."""
     if name.lower().endswith(SHOGI_EXTENSIONS):
         from bs4.dammit import UnicodeDammit  # ten times as quick as chardet, and these come by the thousand
 
-        found = UnicodeDammit(data, user_encodings=["utf-8", "euc_jp", "cp932"]).original_encoding
-    else:
-        import chardet
+        found = UnicodeDammit(data, user_encodings=["utf-8", "euc_jp", "cp932"])
+        return found.unicode_markup or "", found.original_encoding or "", data
+    encoding = encoding_of(used := _used_text(data))
+    return encoding and decode(data, encoding), encoding, used
 
-        found = chardet.detect(
-            data, include_encodings=ENCODINGS, compat_names=False, max_bytes=len(data) or 1
-        )["encoding"]
-    return {"ascii": "utf-8", "euc_jis_2004": "euc_jp"}.get(found, found) if found else None
+
+def encoding_of(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(data, include_encodings=ENCODINGS, compat_names=False, max_bytes=len(data) or 1)
+    encoding = found["encoding"] or ""
+    return {"ascii": "utf-8", "euc_jis_2004": "euc_jp"}.get(encoding, encoding)
 
 
 def decode(data: bytes, encoding: str) -> str:

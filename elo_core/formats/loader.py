@@ -8,7 +8,7 @@ from itertools import count, islice
 from typing import NamedTuple, cast
 
 from elo_core.formats import FORMATS, Format
-from elo_core.formats.decoding import decode, encoding_of, is_pgn, used_text
+from elo_core.formats.decoding import is_pgn, read_text
 from elo_core.formats.doubt import Doubt
 from elo_core.formats.loaded import LoadedFile, Undecided
 from elo_core.model.errors import InputError
@@ -18,6 +18,7 @@ DEEPEST = 3
 MEGABYTE = 1_000_000
 _RECOGNISED_WITHIN = 20_000
 _AT_A_TIME = 2000
+_CLUTTER = re.compile(r"/(\.[^./]|~\$|__MACOSX/|Thumbs\.db$|desktop\.ini$)")
 _WEB_PAGE = re.compile(
     r"(?i)\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|div|table|span|pre|style|h[1-6]|p|b|a|br|center|google-sheets-html-origin)[\s>])"
 )
@@ -70,16 +71,13 @@ class Loader:
             self.skip(name, "old_workbook")
         else:
             self._limit_text(name, len(data), data)
-            used = used_text(data)
-            encoding = encoding_of(used, name)
+            text, encoding, used = read_text(data, name)
             if encoding:
-                self.add_text(name, decode(data, encoding))
+                self.add_text(name, text)
             else:
                 self.skip(name, "not_text")
-            if not (encoding or "").startswith("utf"):
-                self.files[-1].undecided = Undecided(
-                    data, used, encoding or "", partial(_read_again, self.limits)
-                )
+            if not encoding.startswith("utf"):
+                self.files[-1].undecided = Undecided(data, used, encoding, partial(_read_again, self.limits))
 
     def add_text(self, name: str, text: str) -> None:
         if "\r" in text:
@@ -91,9 +89,9 @@ class Loader:
 
             text = as_text(text)
         if line := _format_line(*FORMATS.values()).search(text, 0, _RECOGNISED_WITHIN):
-            module = cast(Format, import_module(list(FORMATS)[(line.lastindex or 1) - 1]))
+            module = _format(list(FORMATS)[(line.lastindex or 1) - 1])
             try:
-                records = self.counted(name, module.read(text, name, {}), cache(lambda: text.count("\n")))
+                records = self.counted(name, module.read(text, name, {}), text)
                 self.files.append(LoadedFile(name, records or [Skipped(name, "no_games")]))
             except Doubt:
                 self.files.append(LoadedFile(name, read_with=partial(module.read, text, name)))
@@ -107,8 +105,9 @@ class Loader:
 
     def unused_name(self, name: str) -> str:
         """Two files of one name are still two files."""
-        names = (name if number == 1 else f"{name} ({number})" for number in count(1))
-        self._names.add(name := next(each for each in names if each not in self._names))
+        if name in self._names:
+            name = next(each for number in count(2) if (each := f"{name} ({number})") not in self._names)
+        self._names.add(name)
         return name
 
     def report(self, fraction: float) -> None:
@@ -118,17 +117,18 @@ class Loader:
     def skip(self, name: str, code: str, **values: object) -> None:
         self.files.append(LoadedFile(name, [Skipped(name, code, values)]))
 
-    def counted[T](self, name: str, records: Iterable[T], lines: Callable[[], int] | None = None) -> list[T]:
-        """Reads the records, within the limit. Given the file's `lines`, it reports how far their places have come."""
+    def counted[T](self, name: str, records: Iterable[T], text: str = "") -> list[T]:
+        """Reads the records, within the limit. Given the file's `text`, it reports how far their places have come."""
         found: list[T] = []
-        remaining = iter(records)
+        remaining, lines = iter(records), 0
         while some := list(islice(remaining, _AT_A_TIME)):
             found += some
             self._records += len(some)
             if self._records > self._room.records:
                 raise InputError("too_many_records", value=name, limit=self.limits.records)
-            if lines and self.progress and (line := getattr(some[-1], "line", None)):
-                self.report(line / (lines() + 1))
+            if text and self.progress and (line := getattr(some[-1], "line", None)):
+                lines = lines or text.count("\n") + 1
+                self.report(line / lines)
         return found
 
     def _limit_text(self, name: str, size: int, start: bytes) -> None:
@@ -175,10 +175,15 @@ def _read_again(limits: Limits, name: str, text: str) -> LoadedFile:
 
 
 @cache
+def _format(module: str) -> Format:
+    return cast(Format, import_module(module))
+
+
+@cache
 def _format_line(*lines: str) -> re.Pattern[str]:
     return re.compile(r"^[ \t　]*+(?:" + "|".join(f"({line})" for line in lines) + ")", re.MULTILINE)
 
 
 def is_clutter(path: str) -> bool:
     """Files that operating systems and Excel leave in folders."""
-    return bool(re.search(r"(^|/)(\.[^./]|~\$|__MACOSX/|Thumbs\.db$|desktop\.ini$)", path))
+    return bool(_CLUTTER.search(f"/{path}"))

@@ -1,6 +1,7 @@
 """Tells a playing site's games, whose ratings are its own, from games played over the board."""
 
 import re
+from functools import lru_cache
 
 _SITES = {
     "lichess.org": "Lichess",
@@ -14,6 +15,7 @@ _SITES = {
 _SITE = re.compile("|".join(map(re.escape, _SITES)))
 
 
+@lru_cache(maxsize=256)
 def online_site(place: str) -> str:
     """Empty unless `place` is a playing site. A broadcast or a study shows games from elsewhere."""
     found = _SITE.search(place := place.lower())

@@ -59,6 +59,7 @@ _TERMINATIONS = {"time": "time", "checkmate": "mate", "resign": "resignation", "
 _TERMINATIONS |= dict.fromkeys(("abandon", "adjudicat", "emergency"), "other")
 _NOT_A_MOVE = re.compile(r"\{[^}]*+\}?|;.*|^%.*|\$[0-9]+|[0-9]+\.+|[+#!?]|1-0|0-1|1/2-1/2|\*", re.MULTILINE)
 
+_new = tuple.__new__
 Picker = Callable[[Sequence[str]], tuple[str, ...]]
 
 
@@ -67,23 +68,30 @@ def read(text: str, file: str, answers: Mapping[str, str]) -> Iterator[Record]:
     start = untidy_from = 0
     line = untidy_line = 1
     is_open = False  # after tags that a blank line has parted from the rest of their game
-    while start < len(text):
+    size, has_escapes = len(text), "\\" in text
+    while start < size:
         end = text.find("\n\n[", start) + 2
-        block = text[start : end if end > 1 else None]
+        if end == 1:
+            end = size
+        block = text[start:end]
         parts = block.split('"')
         moves = parts.pop()
         pick = _tidy_picker("".join(parts[::2])) if len(parts) < 400 and moves[:2] == "]\n" else None
         lines = block.count("\n")
-        if pick and "\\" not in block and not is_open and (len(moves) > 3 or not _continues(text, end)):
+        if (
+            pick
+            and not (is_open or (has_escapes and "\\" in block))
+            and (len(moves) > 3 or not _continues(text, end))
+        ):
             if untidy_from < start:
                 yield from _read_untidy(text[untidy_from:start], file, untidy_line)
             parts.append("")
             yield _record(pick(parts), moves[2:].strip(), file, line)
-            untidy_from, untidy_line = start + len(block), line + lines
+            untidy_from, untidy_line = end, line + lines
             is_open = False
         else:
             is_open = block.rstrip().endswith('"]') and "[White " not in block and not is_open
-        start += len(block)
+        start = end
         line += lines
     yield from _read_untidy(text[untidy_from:], file, untidy_line)
 
@@ -91,7 +99,7 @@ def read(text: str, file: str, answers: Mapping[str, str]) -> Iterator[Record]:
 def _continues(text: str, start: int) -> bool:
     """Whether the tags from here on are more of the same game's."""
     end = text.find("\n\n", start)
-    return start > 1 and "[White " not in text[start : end if end > 0 else start + 5000]
+    return start < len(text) and "[White " not in text[start : end if end > 0 else start + 5000]
 
 
 @lru_cache(maxsize=256)
@@ -143,19 +151,20 @@ def _read_untidy(text: str, file: str, line: int) -> Iterator[Record]:
 
 def _record(tags: tuple[str, ...], moves: str, file: str, line: int) -> Record:
     (white, black, result, white_elo, black_elo, day, other_day, event, round_, time, site,
-     white_id, black_id, end, variant) = tags[:15]  # fmt: skip
+     white_id, black_id, end, variant, opening, code, clock, link, white_title, black_title, set_up) = tags  # fmt: skip
     score, problem = _SCORES.get(result), None
     if score is None or end or len(moves) < _SHORTEST_GAME or not moves.endswith(result):
         score, problem = _unusual_result(result, moves, end)
     if variant and variant.lower() not in _CHESS:
         problem = Skipped("", "variant", {"value": variant})
     try:
+        played, event, about = _occasion(day, other_day, event)
         # A plain tuple costs half of what the class's own constructor does.
-        game = tuple.__new__(Game, (
+        game = _new(Game, (
             (_side(white, white_elo, white_id), _side(black, black_elo, black_id)), score,
-            _date(day) or _date(other_day), file, line, _event(event) or file, round_, time and _time(time), moves,
-            "" if white_id or black_id else online_site(site), _ending(end, score, moves), None, _about(day),
-            tuple.__new__(ChessDetails, tags[15:]),
+            played, file, line, event or file, round_, time and _time(time), moves,
+            "" if white_id or black_id else online_site(site), _ending(end, score, moves), None, about,
+            _new(ChessDetails, (opening, code, clock, link, white_title, black_title, set_up)),
         ))  # fmt: skip
     except InputError as error:
         return Skipped(place(file, line), error.code, error.values)
@@ -178,7 +187,7 @@ def _ending(termination: str, score: float, moves: str) -> str | None:
         return "draw"
     if "#" in moves and _MATE.search(moves[-300:]):
         return "mate"
-    return "resignation" if termination.lower() == "normal" else None
+    return "resignation" if termination and termination.lower() == "normal" else None
 
 
 @lru_cache(maxsize=4096)
@@ -214,6 +223,11 @@ def _side(name: str, rating: str, id: str) -> Side:
         id.strip("0?- ") and id.strip().lstrip("0"),
         unread=unread,
     )
+
+
+@lru_cache(maxsize=8192)
+def _occasion(day: str, other_day: str, event: str) -> tuple[date | None, str, About]:
+    return _date(day) or _date(other_day), _event(event), _about(day)
 
 
 @lru_cache(maxsize=8192)

@@ -3,8 +3,9 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from io import BufferedReader, FileIO
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from elo_core.formats.loaded import LoadedFile
 from elo_core.formats.loader import Loader, is_clutter
@@ -15,9 +16,17 @@ from elo_core.model.errors import InputError
 STANDARD_INPUT = "-"
 
 
+class _File(NamedTuple):
+    """A pipe or a broken link has no `size`."""
+
+    path: str
+    real_path: str
+    size: int | None
+
+
 def load(sources: Iterable[Any], progress: Callable[[int, int], object] = max) -> list[LoadedFile]:
     loader = Loader()
-    found: dict[str, Path] = {}
+    found: dict[str, _File] = {}
     size = 0
     for number, source in enumerate(sources, 1):
         if not isinstance(source, str | os.PathLike):
@@ -28,14 +37,13 @@ def load(sources: Iterable[Any], progress: Callable[[int, int], object] = max) -
             raise InputError("no_such_file", value=path)
         else:
             for file in _files(path, loader):
-                if found.setdefault(os.path.realpath(file), file) is file:
-                    size += file.stat().st_size if file.exists() else 0
-                    loader.reserve(str(file), size, len(found))
+                if found.setdefault(file.real_path, file) is file:
+                    size += file.size or 0
+                    loader.reserve(file.path, size, len(found))
     for done, file in enumerate(found.values(), 1):
-        name = file.as_posix().encode(errors="replace").decode()
+        name = file.path.replace(os.sep, "/").encode(errors="replace").decode()
         try:
-            with file.open("rb") as stream:
-                data = stream.read() if file.is_file() else stream.read(loader.limits.bytes + 1)
+            data = _contents(file, loader.limits.bytes)
         except OSError:
             loader.skip(name, "unreadable")
         else:
@@ -47,7 +55,7 @@ def load(sources: Iterable[Any], progress: Callable[[int, int], object] = max) -
 def paths_in(paths: Iterable[str]) -> Iterator[Path]:
     """Every file that `load` would read."""
     for path in paths:
-        yield from _files(Path(path), Loader())
+        yield from (Path(file.path) for file in _files(Path(path), Loader()))
 
 
 def _add_object(source: Any, number: int, loader: Loader) -> None:
@@ -66,13 +74,27 @@ def _add_object(source: Any, number: int, loader: Loader) -> None:
         loader.add(name, content)
 
 
-def _files(path: Path, loader: Loader) -> Iterator[Path]:
+def _contents(file: _File, limit: int) -> bytes:
+    with FileIO(file.path) as stream:
+        return BufferedReader(stream).read(limit + 1) if file.size is None else stream.readall()
+
+
+def _files(path: Path, loader: Loader) -> Iterator[_File]:
+    """Records come by the thousand, so the system is asked about each only once."""
     if not path.is_dir():
-        yield path
+        yield _File(str(path), os.path.realpath(path), path.stat().st_size if path.is_file() else None)
         return
-    for folder, folders, names in os.walk(
-        path, onerror=lambda error: loader.skip(error.filename, "unreadable")
-    ):
-        folders[:] = [name for name in folders if not is_clutter(f"{name}/")]
-        files = (Path(folder, name) for name in names if not is_clutter(name))
-        yield from (file for file in files if file.is_file() or not file.exists())
+    try:
+        entries = [entry for entry in os.scandir(path) if not is_clutter(entry.name + "/" * entry.is_dir())]
+    except OSError:
+        loader.skip(str(path), "unreadable")
+        return
+    real_folder = os.path.realpath(path) + os.sep
+    for entry in entries:
+        if entry.is_file(follow_symlinks=False):
+            name = entry.path if path.parts else entry.name
+            yield _File(name, real_folder + entry.name, entry.stat().st_size)
+        elif (
+            entry.is_dir(follow_symlinks=False) or (each := path / entry.name).is_file() or not each.exists()
+        ):
+            yield from _files(path / entry.name, loader)

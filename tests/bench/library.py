@@ -59,11 +59,11 @@ def _riix(games):
 
 def run(inputs):
     path = inputs.results(10_000, "pgn")
-    ours, theirs = report.timed(partial(read_games, path), partial(_python_chess, path))
+    ours, theirs = report.timed(partial(read_games, path), partial(_python_chess, path), repeats=11)
     report.faster("Reading PGN, 10,000 games", ours, "`chess.pgn.read_headers`", theirs, 4, 6)
 
     folder = inputs.records(500)
-    ours, theirs = report.timed(partial(read_games, folder), partial(_python_shogi, folder))
+    ours, theirs = report.timed(partial(read_games, folder), partial(_python_shogi, folder), repeats=11)
     report.faster("Reading and classifying KIF, 500 files", ours, "python-shogi, reading alone", theirs, 2, 4)
     texts = [text for _, text in kif_texts(500)]
     ours, theirs = report.timed(

@@ -21,6 +21,7 @@ def medians(*measures, repeats):
 
 
 def timed(*works, repeats=5):
+    gc.freeze()  # else whichever side keeps its results pays for the collector's walk over every peer's modules
     return medians(*(lambda work=work: seconds(work) for work in works), repeats=repeats)
 
 

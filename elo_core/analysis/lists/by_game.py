@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import cache, partial
 
 from elo_core.analysis.lists.members import Member, Register, Turn, Worked
 from elo_core.analysis.lists.system import System
-from elo_core.analysis.records.identity import distinct_sides
-from elo_core.model.game import Game, Skipped
+from elo_core.analysis.records.identity import every_side
+from elo_core.model.game import Game, Side, Skipped
 from elo_core.model.working import Note
 
 
@@ -29,7 +30,7 @@ class GameByGame[M: Member](System[M]):
         self, games: Sequence[Game], register: Register[M], today: date
     ) -> tuple[list[Skipped], list[Note]]:
         play, find, skipped = self.play, register.get, []
-        first_rated = {side.name: side for side in reversed(distinct_sides(games)) if side.rating is not None}
+        first_rated = cache(partial(_first_rated, games))
         for game in games:
             if game.shogi and game.shogi.handicap and (refusal := self.refuse_handicap(game)):
                 skipped.append(refusal)
@@ -37,12 +38,12 @@ class GameByGame[M: Member](System[M]):
             one, other = game.sides
             first, second, score = find(one.name), find(other.name), game.score
             if not (first and second and first.rated and second.rated):
-                first, second = (register.admit(first_rated.get(side.name, side)) for side in game.sides)
+                first, second = (register.admit(first_rated().get(side.name, side)) for side in game.sides)
             first.games += 1
             first.score += score
             first.opposition += second.rating
             second.games += 1
-            second.score += 1 - score
+            second.score += 1.0 - score
             second.opposition += first.rating
             if first.turns is None and second.turns is None:
                 play(first, second, game)
@@ -59,6 +60,11 @@ class GameByGame[M: Member](System[M]):
         for member, explain in zip((first, second), explainers, strict=True):
             if member.turns is not None:
                 member.turns.append(Turn([game], member.rating, explain))
+
+
+def _first_rated(games: Sequence[Game]) -> dict[str, Side]:
+    rated = [side for side in every_side(games) if side.rating is not None]
+    return {side.name: side for side in reversed(rated)}
 
 
 def _has_several_scales(games: Sequence[Game]) -> bool:

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from datetime import date
 from functools import partial
+from itertools import batched
 from typing import Any, NamedTuple
 
 from elo_core.analysis.lists.held import Held
 from elo_core.analysis.lists.members import Member, Register, Turn
 from elo_core.analysis.lists.system import START, System
-from elo_core.analysis.records.identity import distinct_sides
+from elo_core.analysis.records.identity import distinct_sides, every_side
 from elo_core.formats.findings import Understood
 from elo_core.model.game import Game, Skipped
 from elo_core.model.names import is_anonymous
@@ -106,12 +107,12 @@ def _ids(games: Sequence[Game]) -> dict[str, str]:
 
 
 def _between_two_people(games: Sequence[Game]) -> tuple[Sequence[Game], list[Skipped]]:
-    pairs = [game.sides for game in games]
-    nameless = set(filter(is_anonymous, {one.name for one, _ in pairs} | {other.name for _, other in pairs}))
+    names = [side.name for side in every_side(games)]
+    nameless = set(filter(is_anonymous, set(names)))
     odd = {
         id(game): game
-        for game, (one, other) in zip(games, pairs, strict=True)
-        if one.name == other.name or one.name in nameless or other.name in nameless
+        for game, (one, other) in zip(games, batched(names, 2, strict=True), strict=True)
+        if one == other or (nameless and (one in nameless or other in nameless))
     }
     skipped = [
         Skipped.of(game, "anonymous" if nameless.intersection(game.names) else "same_player")

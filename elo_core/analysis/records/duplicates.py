@@ -44,12 +44,13 @@ class Sifter:
             ]
             self._match(shared, lambda game: (_pairing(game), game.date), _is_same)
             self._match(
-                self._left(_has_telling_moves), _pairing, lambda a, c: _is_near(a, c) and _is_same(a, c)
+                self._left(_has_telling_moves),
+                lambda game: (_pairing(game), game.shogi and game.moves),
+                lambda a, c: _is_near(a, c) and _is_same(a, c),
             )
             self._compare_files()
-        return [game for at, game in enumerate(games) if at not in self._gone], [
-            self._gone[at] for at in sorted(self._gone)
-        ]
+        kept = [game for at, game in enumerate(games) if at not in self._gone] if self._gone else games
+        return kept, [self._gone[at] for at in sorted(self._gone)]
 
     def _left(self, wanted: Callable[[Game], object]) -> list[int]:
         return [at for at, game in enumerate(self._games) if wanted(game) and at not in self._gone]

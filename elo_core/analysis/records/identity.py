@@ -1,7 +1,7 @@
 """Who is who. A federation's ID decides; without one, letter case, width and spacing make no second player."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from operator import attrgetter
 
@@ -13,10 +13,13 @@ Names = Mapping[tuple[str, str], str]
 """By a side's name and ID, the name that its player goes by, where that is another."""
 
 
-def distinct_sides(games: Iterable[Game]) -> list[Side]:
+def every_side(games: Iterable[Game]) -> Iterator[Side]:
+    return chain.from_iterable(map(attrgetter("sides"), games))
+
+
+def distinct_sides(games: Sequence[Game]) -> list[Side]:
     """Readers share one `Side` among the games that have the same, so there are few."""
-    sides = list(chain.from_iterable(map(attrgetter("sides"), games)))
-    return list(dict(zip(map(id, sides), sides, strict=True)).values())
+    return list(dict(zip(map(id, every_side(games)), every_side(games), strict=True)).values())
 
 
 def identify(games: Sequence[Game], sides: Sequence[Side], merges: Mapping[str, str]) -> Names:

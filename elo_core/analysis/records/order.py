@@ -16,16 +16,19 @@ _DATE, _TIME, _ROUND = attrgetter("date"), attrgetter("time"), attrgetter("round
 def in_order(games: Sequence[Game]) -> list[Game]:
     """A game that lacks what the others are sorted by keeps its place among them."""
     when = _DATE if all(map(_DATE, games)) else attrgetter("when")
-    ordered = _sorted_in_place(games, when)
-    if not (any(map(_ROUND, games)) or any(map(_TIME, games))):
+    ordered = sorted(games, key=when) if when is _DATE else _sorted_in_place(games, when)
+    has_times = any(map(_TIME, games))
+    if not (has_times or any(map(_ROUND, games))):
         return ordered
     days: dict[object, list[Game]] = defaultdict(list)
     for day, run in groupby(ordered, when):
         days[day] += run
     in_day = {
-        day: iter(_sorted_in_place(_by_round(played), _TIME) if day else _by_round(played))
+        day: iter(_sorted_in_place(_by_round(played), _TIME) if day and has_times else _by_round(played))
         for day, played in days.items()
     }
+    if None not in days:
+        return list(chain.from_iterable(in_day.values()))
     return list(map(next, map(in_day.__getitem__, map(when, ordered))))
 
 
@@ -46,17 +49,20 @@ def _sorted_in_place(games: Sequence[Game], key: Callable[[Game], Any]) -> list[
 
 def _by_round(games: Sequence[Game]) -> Sequence[Game]:
     """Where a player has one round against two opponents, the rounds are those of several events."""
-    if _is_one_event(games):
+    numbers = list(map(round_number, map(_ROUND, games)))
+    if (known := list(filter(None, numbers))) == sorted(known):
+        return games
+    if _is_one_event(games, numbers):
         return _sorted_in_place(games, lambda game: round_number(game.round))
     events = [list(run) for _, run in groupby(games, attrgetter("file", "event"))]
     return games if len(events) == 1 else list(chain.from_iterable(map(_by_round, events)))
 
 
-def _is_one_event(games: Sequence[Game]) -> bool:
+def _is_one_event(games: Sequence[Game], rounds: Sequence[int]) -> bool:
     met: dict[tuple[str, int], str] = {}
-    for game in games:
-        if number := round_number(game.round):
-            one, other = game.names
+    for (first, second), number in zip(map(attrgetter("sides"), games), rounds, strict=True):
+        if number:
+            one, other = first.name, second.name
             if met.setdefault((one, number), other) != other or met.setdefault((other, number), one) != one:
                 return False
     return True

@@ -4,7 +4,8 @@ A square is 10 × file + rank, so 76 is ７六. A piece is positive for sente an
 """
 
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import compress
+from operator import ne
 from zlib import crc32
 
 PAWN, LANCE, KNIGHT, SILVER, GOLD, BISHOP, ROOK, KING = range(1, 9)
@@ -36,5 +37,6 @@ def turned(square: int) -> int:
 def fingerprint(destinations: Iterable[int]) -> str:
     """The same for one game in any format. 0 stands for 同, which some programs spell out instead."""
     squares = bytes(destinations)
-    distinct = bytes([square for square, _ in groupby(squares.replace(b"\0", b""))])
+    spelt = squares.replace(b"\0", b"")
+    distinct = bytes(compress(spelt, map(ne, spelt, b"\0" + spelt)))
     return f"#{len(squares)}-{crc32(distinct):08x}" if squares else ""

@@ -7,6 +7,7 @@ KI2 writes them as a book does.
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import takewhile
 
 from elo_core.formats.shogi import ki2, words
 from elo_core.formats.shogi.board import HAND, OPENING_PLIES, Move
@@ -25,8 +26,12 @@ _NEXT_GAME = re.compile(
     rf"{_LINE}(?:#KIF|(?:開始日時|対局日|棋戦|場所|手合割|先手|後手|下手|上手|表題|持ち時間)[：:])"
 )
 _HEADER = re.compile(rf"{_LINE}([^*#&\s：:]++)[ \t　]*+[：:]([^\n]*)")
-_WRITTEN = re.compile(rf"{_NUMBERED}((?:同|\S\S?)[ 　同]*+[^\s(（+]*+(?: *+[(（][1-9][1-9][)）])?)")
+_USUAL_MOVE = r"...\([1-9][1-9]\)"  # tried first, for speed
+_WRITTEN = re.compile(
+    rf"{_NUMBERED}({_USUAL_MOVE}|(?:同|\S\S?)[ 　同]*+[^\s(（+]*+(?: *+[(（][1-9][1-9][)）])?)"
+)
 _MOVE = re.compile(rf"(同|{SQUARE})[ 　同]*+({PIECE}成?)?[^(（]*+(?:[(（]([1-9][1-9])[)）])?")
+_WORD_END = re.compile(r"[\s(（]")
 _COMMENT_ENDING = re.compile(r"\*(\w+にて終局)")
 _SUMMARY = re.compile(rf"{_LINE}まで[、, 　]*[0-9０-９]+[ 　]*(手[^\n]*)")
 _STATED = re.compile(".*(先手|後手|下手|上手)の?\\w*?(勝ち|負け)")
@@ -52,12 +57,11 @@ def _read_game(head: str, body: str, file: str, line: int | None) -> Record:
     body = _main_line(body)
     ending = ""
     if written := _WRITTEN.findall(body):
-        parsed = list(map(_move, written))
-        count = parsed.index(None) if None in parsed else len(parsed)
-        ending = re.split(r"[\s(（]", written[count])[0] if count < len(parsed) else ""
-        if any(parsed[count:]):
-            return Skipped(place(file, line), "bad_move", {"number": count + 1, "value": ending})
-        moves: list[Move] = parsed[:count]  # type: ignore[assignment]
+        parsed = map(_move, written)
+        moves: list[Move] = list(takewhile(bool, parsed))  # type: ignore[arg-type]
+        ending = _WORD_END.split(written[len(moves)])[0] if len(moves) < len(written) else ""
+        if any(parsed):
+            return Skipped(place(file, line), "bad_move", {"number": len(moves) + 1, "value": ending})
         squares = [move[1] for move in moves]
     else:
         squares, moves = ki2.read_moves(body)

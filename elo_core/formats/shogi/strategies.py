@@ -49,8 +49,8 @@ def from_moves(moves: Sequence[Move], openings: Sequence[str | None], game_type:
             bishops += 1
         board[origin] = 0
         board[last] = piece = sign * piece
-        if piece in arrivals[last]:
-            for key, by, places in arrivals[last][piece]:
+        if piece in (forms := arrivals[last]):
+            for key, by, places in forms[piece]:
                 if ply <= by:
                     for at, wanted in places:
                         if board[at] != wanted:

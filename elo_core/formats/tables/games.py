@@ -1,7 +1,7 @@
 """A table's rows as games. It works a column at a time, and reads each different cell once."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from datetime import date, timedelta
 from functools import cache
 from itertools import repeat
@@ -14,7 +14,7 @@ from elo_core.formats.shogi.strategies import from_header
 from elo_core.formats.tables.cells import BYES, DITTOS, Holds, holds, plays_second, read_rating, read_result
 from elo_core.formats.tables.columns import Roles
 from elo_core.formats.tables.dates import DAYS_TO_1904, DateColumn, read_month, read_time, settle_dates
-from elo_core.formats.tables.grid import UNCOMPUTED, Row
+from elo_core.formats.tables.grid import UNCOMPUTED, Rows
 from elo_core.formats.tables.headers import squeeze
 from elo_core.formats.tables.numbering import by_number
 from elo_core.formats.tables.outcomes import Outcomes
@@ -46,7 +46,7 @@ class GameTable:
         self.others: list[Skipped] = []
         self._known: set[str] = set()
         self._titles: dict[int, tuple[str, str]] = {}
-        self._rows = list(self._game_rows())
+        self._rows = self._game_rows()
         self._blank = [""] * len(self._rows)
         self._days = self._date_cells()
         self.dates: DateColumn = settle_dates(self._days, self._block.name, answers)
@@ -62,8 +62,8 @@ class GameTable:
         file, new = self._block.sheet.name, tuple.__new__
         games: list[Game] = [
             new(Game, ((one, other), score, day, file, line, event, round_, time, moves, site, ending, None, about, None))
-            for (line, _), one, other, score, day, event, round_, time, moves, site, ending, about in zip(
-                self._rows, *sides, scores, map(day_of.get, self._days), self._cells("event"), self._rounds(),
+            for line, one, other, score, day, event, round_, time, moves, site, ending, about in zip(
+                self._rows.lines, *sides, scores, map(day_of.get, self._days), self._cells("event"), self._rounds(),
                 map(cache(read_time), times), self._cells("moves"), map(cache(self._site), self._cells("site")),
                 map(_ENDINGS.get, self._cells("ending")), self._abouts(colours), strict=False,
             )
@@ -93,27 +93,24 @@ class GameTable:
         }
         return [game.sides[game.line in swapped].name for game in games]
 
-    def _game_rows(self) -> Iterator[Row]:
+    def _game_rows(self) -> Rows:
         """A title may give the rows below it their date or round."""
         used = [column.at for role, column in self._roles.of.items() if role in (*self._people, "result")]
         for _line_number, cells in self._block.above[-3:]:
             self._note_title(0, cells)
-        count = 0
-        for row in self._block.body:
-            line, cells = row
+        body = self._block.body
+        titles: set[int] = set()
+        for row, cells in enumerate(body.cells):
             if len(cells) > 2 and cells[0] and cells[1] and cells[0] != cells[1]:
-                pass
-            elif is_title(filled := [cell for cell in cells if cell != UNCOMPUTED]):
-                text = next(filter(None, filled), "")
-                if not text and any(cells[at] for at in used if at < len(cells)):
-                    self.others.append(Skipped(place(self._block.sheet.name, line), "uncomputed"))
-                elif text and not self._note_title(count, cells):
-                    self.others.append(
-                        Skipped(place(self._block.sheet.name, line), "not_a_game_row", {"value": text})
-                    )
                 continue
-            count += 1
-            yield row
+            if is_title(filled := [cell for cell in cells if cell != UNCOMPUTED]):
+                text, source = next(filter(None, filled), ""), place(self._block.sheet.name, body.lines[row])
+                if not text and any(cells[at] for at in used if at < len(cells)):
+                    self.others.append(Skipped(source, "uncomputed"))
+                elif text and not self._note_title(row - len(titles), cells):
+                    self.others.append(Skipped(source, "not_a_game_row", {"value": text}))
+                titles.add(row)
+        return Rows.of([row for at, row in enumerate(body) if at not in titles]) if titles else body
 
     def _note_title(self, at: int, cells: Sequence[str]) -> bool:
         text = " ".join(dict.fromkeys(filter(None, cells)))[:200]
@@ -142,7 +139,7 @@ class GameTable:
         if role not in self._roles.of:
             return self._blank
         at = self._roles.of[role].at
-        cells = [row[at] if at < len(row) else "" for _, row in self._rows]
+        cells = [row[at] if at < len(row) else "" for row in self._rows.cells]
         fills = role in (*_CARRIED_DOWN, "year", "month") and not (self._is_export or self._block.sheet.exact)
         repeats = DITTOS | {""} if fills else DITTOS
         if role in ("date", "round"):
@@ -274,10 +271,10 @@ class GameTable:
         }
         undated = {cell for cell, day in day_of.items() if not day}
         width = len(self._block.header) or 10**6
-        columns = zip(games, *names, self._days, self._rows, strict=True)
+        columns = zip(games, *names, self._days, self._rows.cells, strict=True)
         return [
             at
-            for at, (game, one, other, day, (_, cells)) in enumerate(columns)
+            for at, (game, one, other, day, cells) in enumerate(columns)
             if type(game.score) is not float
             or one in odd
             or other in odd

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from elo_core.formats.tables.cells import Holds, holds, is_result
-from elo_core.formats.tables.grid import Counted, Row, Sheet
+from elo_core.formats.tables.grid import Counted, Row, Rows, Sheet
 from elo_core.formats.tables.headers import is_header
 from elo_core.formats.tables.published import spaced
 from elo_core.present.sheets import FORMULA_START
@@ -47,7 +47,7 @@ def text_sheet(name: str, text: str, counted: Counted) -> Sheet:
         (*(each for each in SEPARATORS if any(each in line for line in top)), WORDS),
         key=lambda each: _fit(top, each),
     )
-    return Sheet(name, counted(name, _rows(text, separator, top)))
+    return Sheet(name, Rows.of(counted(name, _rows(text, separator, top))))
 
 
 def _lines(text: str) -> Iterator[str]:

@@ -1,12 +1,12 @@
 """A sheet's tables: each header with the rows under it, and the titles above."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
-from operator import itemgetter
+from itertools import chain, compress
+from operator import not_
 from typing import NamedTuple
 
 from elo_core.formats.tables.cells import Holds, holds, read_result
-from elo_core.formats.tables.grid import Row, Sheet
+from elo_core.formats.tables.grid import Row, Rows, Sheet
 from elo_core.formats.tables.headers import hint_of, is_header
 from elo_core.model.game import Skipped, place
 
@@ -21,15 +21,15 @@ class Block(NamedTuple):
     sheet: Sheet
     above: Sequence[Row]
     header: Sequence[str]
-    body: list[Row]
+    body: Rows
 
 
 def split(sheet: Sheet) -> list[Block]:
-    rows = list(sheet.rows)
+    rows = Rows.of(sheet.rows)
     starts = _header_rows(rows)
     top = rows[: starts[0]] if starts else rows
     blocks = [block] if (block := _without_known_header(sheet, top, has_more=bool(starts))) else []
-    above = [] if blocks else top
+    above: list[Row] = [] if blocks else list(top)
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=False):
         line, header = rows[start]
         if blocks and blocks[-1].header == header:  # repeated above each round or page
@@ -50,22 +50,19 @@ def is_title(cells: Sequence[str]) -> bool:
     return len(set(cells) - {""}) < 2
 
 
-def _header_rows(rows: Sequence[Row]) -> list[int]:
-    every_cell = set(chain.from_iterable(map(itemgetter(1), rows)))
+def _header_rows(rows: Rows) -> list[int]:
+    every_cell = set(chain.from_iterable(rows.cells))
     short = (
         cell
         for cell in every_cell
         if 0 < len(cell) < 25 and not cell[0].isdigit() and not cell[-2:].isdigit()
     )
     headings = {cell for cell in short if hint_of(cell).exact}
-    return [
-        at
-        for at, (_, cells) in enumerate(rows)
-        if not headings.isdisjoint(cells) and len(headings.intersection(cells)) > 1 and is_header(cells)
-    ]
+    hinted = compress(enumerate(rows.cells), map(not_, map(headings.isdisjoint, rows.cells)))
+    return [at for at, cells in hinted if len(headings.intersection(cells)) > 1 and is_header(cells)]
 
 
-def _without_known_header(sheet: Sheet, rows: list[Row], *, has_more: bool) -> Block | None:
+def _without_known_header(sheet: Sheet, rows: Rows, *, has_more: bool) -> Block | None:
     """It starts at the first row with a value. Above a known header, only rows with results are more than titles."""
     wanted = {Holds.RESULT, Holds.POINTS} if has_more else _VALUES
     filled = (
@@ -118,4 +115,4 @@ def _side_by_side(block: Block) -> Iterator[Block]:
     for start, end in zip([0, *starts[1:]], [*starts[1:], None], strict=True):
         rows = [(line, cells[start:end]) for line, cells in block.body if any(cells[start:end])]
         name = f"{block.name}+{start}" if start else block.name
-        yield block._replace(name=name, header=block.header[start:end], body=rows)
+        yield block._replace(name=name, header=block.header[start:end], body=Rows.of(rows))

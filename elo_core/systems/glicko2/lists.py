@@ -58,7 +58,7 @@ class Glicko2List(GameByGame[Glicko2Member]):
     def play(self, first: Glicko2Member, second: Glicko2Member, game: Game) -> None:
         lead, score, tau = first.rating - second.rating, game.score, self.tau
         _, _, information, surprise = weigh(lead, second.rd, score)
-        _, _, other_information, other_surprise = weigh(-lead, first.rd, 1 - score)
+        _, _, other_information, other_surprise = weigh(-lead, first.rd, 1.0 - score)
         change, first.rd, first.volatility = update(first.rd, first.volatility, information, surprise, tau)
         first.rating += change
         change, second.rd, second.volatility = update(

@@ -21,7 +21,7 @@ PROVISIONAL_DEVIATION = 110
 """Lichess's mark; the paper has none."""
 
 _SPREAD = 3 / (pi * SCALE) ** 2
-_WIDEST = 30  # a gap of 5,000 points; beyond it floats cannot tell the expected score from 1
+_WIDEST = 30.0  # a gap of 5,000 points; beyond it floats cannot tell the expected score from 1
 
 
 class Glicko2Result(NamedTuple):
@@ -45,33 +45,39 @@ class Glicko2Result(NamedTuple):
 
 def weigh(difference: float, opponent_rd: float, score: float) -> tuple[float, float, float, float]:
     """One game's weight g and expected score E, then its information g²E(1 − E) and surprise g(s − E)."""
-    weight = 1 / sqrt(1 + _SPREAD * opponent_rd * opponent_rd)
+    weight = 1.0 / sqrt(1.0 + _SPREAD * opponent_rd * opponent_rd)
     lead = weight * difference / SCALE
     if not -_WIDEST < lead < _WIDEST:
         lead = _WIDEST if lead > 0 else -_WIDEST
-    expected = 1 / (1 + exp(-lead))
-    return weight, expected, weight * weight * expected * (1 - expected), weight * (score - expected)
+    expected = 1.0 / (1.0 + exp(-lead))
+    return weight, expected, weight * weight * expected * (1.0 - expected), weight * (score - expected)
 
 
 def update(
     rd: float, volatility: float, information: float, surprise: float, tau: float
 ) -> tuple[float, float, float]:
     """(change, new deviation, new volatility), from the sums of what `weigh` gives."""
-    variance = (rd / SCALE) ** 2
-    volatility = _new_volatility(volatility, variance + 1 / information, (surprise / information) ** 2, tau)
-    variance = 1 / (1 / (variance + volatility * volatility) + information)
+    phi, improvement = rd / SCALE, surprise / information
+    variance = phi * phi
+    volatility = _new_volatility(volatility, variance + 1.0 / information, improvement * improvement, tau)
+    variance = 1.0 / (1.0 / (variance + volatility * volatility) + information)
     return SCALE * variance * surprise, SCALE * sqrt(variance), volatility
 
 
 def _new_volatility(volatility: float, spread: float, improvement: float, tau: float) -> float:
-    """Step 5, by the Illinois method. `spread` is φ² + v, `improvement` is Δ², and x is ln σ²."""
+    """Step 5. `spread` is φ² + v, `improvement` is Δ², and x is ln σ²."""
     excess, power = improvement - spread, volatility * volatility
     # x moves by τ² times f's first term, which is nearly flat. So a small move is right at the first
     # try: its error is at most the move times that term's slope.
     share = tau * power / (spread + power)
-    move = share * share * (excess - power) / (2 * power)
-    if abs(move) * (abs(move) + share * share) < TOLERANCE / 2:
-        return volatility * exp(move / 2)
+    move = share * share * (excess - power) / (2.0 * power)
+    size = abs(move)
+    if size * (size + share * share) < 0.5 * TOLERANCE:
+        return volatility * exp(0.5 * move)
+    return _illinois(volatility, spread, excess, tau)
+
+
+def _illinois(volatility: float, spread: float, excess: float, tau: float) -> float:
     start, stiffness = 2 * log(volatility), 1 / (tau * tau)
 
     def f(x: float) -> float:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from elo_core.formats.tables.grid import Row, Sheet
+from elo_core.formats.tables.grid import Row, Rows, Sheet
 from elo_core.formats.tables.published import players
 from elo_core.formats.tables.published.entries import Entry, read_results
 from elo_core.formats.tables.published.heading import read_heading
@@ -81,7 +81,9 @@ def _table(sheet: Sheet, square: Square, after: int, answers: Mapping[str, str])
     rows, top, size = sheet.rows, square.top, square.size
     body = list(rows[top : top + size])
     header = rows[top - 1][1] if top > after and len(rows[top - 1][1]) > square.left else ()
-    block = Block(f"{sheet.name}:{body[0][0]}" if after else sheet.name, sheet, rows[after:top], header, body)
+    block = Block(
+        f"{sheet.name}:{body[0][0]}" if after else sheet.name, sheet, rows[after:top], header, Rows.of(body)
+    )
     columns = range(square.left, square.left + size * square.width)
     if not (roles := players.assign(block, columns, "result", answers)):
         return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from elo_core.formats.tables.cells import BYES, read_rating
-from elo_core.formats.tables.grid import Row, Sheet
+from elo_core.formats.tables.grid import Row, Rows, Sheet
 from elo_core.formats.tables.headers import hint_of
 from elo_core.formats.tables.published import players
 from elo_core.formats.tables.published.entries import COLOURS, FORFEITS, SCORES
@@ -43,7 +43,7 @@ def tables(sheet: Sheet, answers: Mapping[str, str]) -> list[Published]:
         return []
     result_at = (headed or filled)[0]
     games = [row for row in body if not _is_bye(row[1], result_at)]
-    block = Block(sheet.name, sheet, rows[: start - 1 - len(details)], header, games or body)
+    block = Block(sheet.name, sheet, rows[: start - 1 - len(details)], header, Rows.of(games or body))
     if not (roles := players.assign(block, [result_at], "result", answers)):
         return []
     heading = read_heading(block.above, sheet.name, answers)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, pairwise
 
 from elo_core.formats.doubt import Doubt, words
-from elo_core.formats.tables.grid import Row, Sheet
+from elo_core.formats.tables.grid import Row, Rows, Sheet
 from elo_core.formats.tables.published import players
 from elo_core.formats.tables.published.entries import COLOURS, SCORES, Entry, is_paired, read_entry
 from elo_core.formats.tables.published.heading import read_heading
@@ -129,7 +129,9 @@ def _table(
     if _mutual(entries, numbers) < max(2, _MUTUAL_SHARE * known):
         return None
     header = next((cells for _, cells in rows[max(top, start - 2) : start] if len(cells) > rounds.start), ())
-    block = Block(f"{sheet.name}:{body[0][0]}" if top else sheet.name, sheet, rows[top:start], header, body)
+    block = Block(
+        f"{sheet.name}:{body[0][0]}" if top else sheet.name, sheet, rows[top:start], header, Rows.of(body)
+    )
     if not (roles := players.assign(block, rounds, "round", answers)):
         return None
     below = [
