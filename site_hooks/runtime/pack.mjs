@@ -18,7 +18,8 @@ function fsInit(FS) {
 }
 
 try {
-  const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONPATH: "/packages:/packer" };
+  // Without the columns that a traceback would point at, bytecode is a sixth smaller.
+  const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/packages:/packer" };
   (await loadPyodide({ env, fsInit })).pyimport("pack").main(lateImports);
 } catch (error) {
   console.error(error.message);

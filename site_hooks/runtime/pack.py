@@ -12,7 +12,10 @@ ENTRY = "elo_core.browser"
 
 
 def loaded_files() -> set[str]:
-    return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())} - {__file__}
+    """A frozen module names a file too, but is part of the interpreter."""
+    specs = [(module, getattr(module, "__spec__", None)) for module in list(sys.modules.values())]
+    from_files = (module for module, spec in specs if not (spec and spec.origin == "frozen"))
+    return {getattr(module, "__file__", None) or "" for module in from_files} - {__file__}
 
 
 def follow(late_imports: dict[str, list[str]], but: str = "") -> None:

@@ -3,6 +3,7 @@
 The browser appends `files.pack` to `start.pack` when files are first used; together they are one zip.
 """
 
+import ast
 import importlib.util
 import io
 import marshal
@@ -46,9 +47,20 @@ def write_pack(name: str, paths: set[str], archive: io.BytesIO) -> None:
     Path(f"/out/{name}.pack").write_bytes(content if name == "start" else zlib.compress(content, 9, GZIP))
 
 
+def without_signatures(tree: ast.Module) -> ast.Module:
+    """Each annotated function would carry a second one, which only Pyodide ever calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
 def bytecode(name: str, source: bytes) -> bytes:
     # Pyodide and openpyxl read their own docstrings as they load; everyone else's are dead weight.
     keeps_docstrings = name.startswith(("_pyodide", "openpyxl/descriptors", "openpyxl/compat"))
-    code = compile(source, name, "exec", dont_inherit=True, optimize=1 if keeps_docstrings else 2)
+    tree = ast.parse(source) if name.startswith("_pyodide") else without_signatures(ast.parse(source))
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=1 if keeps_docstrings else 2)
     unchecked_hash_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     return unchecked_hash_header + marshal.dumps(code)
