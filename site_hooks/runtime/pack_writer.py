@@ -48,7 +48,7 @@ def write_pack(name: str, paths: set[str], archive: io.BytesIO) -> None:
 
 
 def without_signatures(tree: ast.Module) -> ast.Module:
-    """Each annotated function would carry a second one, which only Pyodide ever calls."""
+    """Each annotated function would carry a second one. A library may call those, but the core does not."""
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
             node.returns = None
@@ -60,7 +60,7 @@ def without_signatures(tree: ast.Module) -> ast.Module:
 def bytecode(name: str, source: bytes) -> bytes:
     # Pyodide and openpyxl read their own docstrings as they load; everyone else's are dead weight.
     keeps_docstrings = name.startswith(("_pyodide", "openpyxl/descriptors", "openpyxl/compat"))
-    tree = ast.parse(source) if name.startswith("_pyodide") else without_signatures(ast.parse(source))
+    tree = without_signatures(ast.parse(source)) if name.startswith("elo_core") else source
     code = compile(tree, name, "exec", dont_inherit=True, optimize=1 if keeps_docstrings else 2)
     unchecked_hash_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     return unchecked_hash_header + marshal.dumps(code)

@@ -8,7 +8,7 @@ import { Filler } from "./filler.js";
 import { Input } from "./input.js";
 import { keepOffline } from "./offline.js";
 import { Shelf } from "./shelf.js";
-import { readAll, remembered, withFiles } from "./store.js";
+import { ANSWERS, readAll, remembered, withFiles } from "./store.js";
 import { dayOf } from "./work.js";
 
 const KEEP_AFTER_MS = 300;
@@ -68,18 +68,23 @@ async function askUntilCurrent() {
 
 // The last answer is kept, to show at once on a return. It stands only for the very same input, day and release.
 const asked = () => JSON.stringify([import.meta.url, input.work.doc.begun, fields.shortPairs()]);
-const lastAnswer = `answer-${root.dataset.tool}-${root.dataset.lang}`;
+const lastAnswer = `${ANSWERS}${root.dataset.tool}-${root.dataset.lang}`;
+const readLastAnswer = () => JSON.parse(remembered(lastAnswer) || "{}");
 let keeping;
 
 function show(reply, controls) {
   answer.show(reply, controls);
-  const question = asked();
+  const [question, { doc }] = [asked(), input.work];
+  const keep = () => {
+    const isCurrent = doc === input.work.doc && question === asked();
+    if (isCurrent) remembered(lastAnswer, JSON.stringify({ question, reply, record: { ...doc, fields: fields.shortPairs() } }));
+  };
   clearTimeout(keeping);
-  if (!fileBox && !reply.errors.length) keeping = setTimeout(() => remembered(lastAnswer, JSON.stringify({ question, reply })), KEEP_AFTER_MS);
+  if (!fileBox && !reply.errors.length) keeping = setTimeout(keep, KEEP_AFTER_MS);
 }
 
 function showLastAnswer() {
-  const { question, reply } = JSON.parse(remembered(lastAnswer) || "{}");
+  const { question, reply } = readLastAnswer();
   if (question === asked()) answer.show(reply, [], { isPending: true });
 }
 
@@ -144,7 +149,7 @@ async function openFiller() {
 }
 
 if (filler && location.hash === "#from-file") openFiller();
-else if (!files?.batches.length) input.openAddress({ orLast: true });
+else if (!files?.batches.length) input.openAddress({ orLast: true, left: readLastAnswer().record });
 delete document.documentElement.dataset.restoring;
 
 const address = () => new URL(input.link.fragment(fields.shortPairs()), location.href).href;

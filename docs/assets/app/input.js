@@ -80,7 +80,8 @@ export class Input {
   }
 
   // A link's input, with whatever was typed before this script arrived. With no link, the document last used.
-  async openAddress({ orLast } = {}) {
+  // The record that was `left` with the last answer stands in for it, until the store has been read.
+  async openAddress({ orLast, left } = {}) {
     const found = this.link.read();
     const typed = orLast ? this.#fields.typedPairs() : [];
     if (found?.newer) return this.#page.showMessage("newer-link", true);
@@ -92,6 +93,10 @@ export class Input {
       document.getElementById(found.heading)?.scrollIntoView();
     }
     if (typed.length) return this.edited();
+    if (!found && this.work.isLastUsed(left)) {
+      this.#put(left, left);
+      this.#history.start(this.#state());
+    }
     const [shown, pairs] = [this.#shown, this.#fields.shortPairs()];
     const record = await this.work.find(found ? { id: found.id, fields: pairs } : {}).catch(() => null);
     if (!record || shown !== this.#shown) return;

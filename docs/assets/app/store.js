@@ -6,6 +6,7 @@ export const VERSION = 1;
 const database = `elo-work-${new URL("../..", import.meta.url).pathname}`;
 const table = createStore(database, "work");
 const FILES = "files:";
+export const ANSWERS = "answer-";
 
 export function newId() {
   return `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
@@ -59,10 +60,20 @@ export function remembered(name, value) {
   }
 }
 
+// A kept answer holds its input, and must not outlive it.
+function forgetAnswers() {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(`${database}${ANSWERS}`)) localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds none.
+  }
+}
+
 // Writes `record`, or removes the record `drop`. Files go with their last record.
 // With `over`, it writes only if the stored record is still the one saved then, and resolves with whether it was.
 export function commit({ record, drop, over }) {
   let isWritten = true;
+  if (drop) forgetAnswers();
   const write = (store) => {
     if (drop) store.delete(drop);
     if (record) store.put({ ...record, batches: record.batches.map(({ id, name }) => ({ id, name })) }, record.id);

@@ -35,6 +35,10 @@ export class Work extends EventTarget {
     return found && withFiles(found);
   }
 
+  isLastUsed(record) {
+    return record?.id === remembered(`last-${this.#tool}`);
+  }
+
   // The versions that a restore has replaced, oldest first.
   async earlier() {
     const { records } = await readAll();
