@@ -7,7 +7,10 @@ core.then(
   (error) => postMessage({ failed: String(error) }),
 );
 
+const [REHEARSE_MS, PAUSE_MS] = [250, 5];
 let readers;
+let rehearsal;
+let rehearsed = 0;
 
 // The file readers' pack continues the zip that Python already imports from.
 async function addReaders(pyodide) {
@@ -42,6 +45,19 @@ async function readBatch({ pyodide, browser }, { id, name, entries }) {
   }
 }
 
+// The browser and Python both tune code only once it has run a while, and the first keystrokes would pay for that.
+// So the last question is answered again in idle moments, for a little while in all.
+function rehearse(ask) {
+  clearTimeout(rehearsal);
+  if (rehearsed > REHEARSE_MS) return;
+  rehearsal = setTimeout(() => {
+    const start = performance.now();
+    ask();
+    rehearsed += performance.now() - start;
+    rehearse(ask);
+  }, PAUSE_MS);
+}
+
 async function answer({ id, request, batches }) {
   const python = await core.catch(() => null);
   if (!python) return;
@@ -54,7 +70,9 @@ async function answer({ id, request, batches }) {
     if (request.batches) python.browser.keep_batches(request.batches);
     for (const batch of batches) await readBatch(python, batch);
     if (batches.length) postMessage({ reading: 1 });
-    postMessage({ id, reply: python.browser.handle(JSON.stringify(request)) });
+    const asked = JSON.stringify(request);
+    postMessage({ id, reply: python.browser.handle(asked) });
+    if (!request.batches && !request.want) rehearse(() => python.browser.handle(asked));
   } catch (error) {
     postMessage({ id, error: String(error) });
   }

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from elo_core.formats.doubt import Doubt, answer_for
+from elo_core.formats.findings import Understood
 from elo_core.formats.tables.cells import Holds, holds
 from elo_core.formats.tables.grid import MOST_COLUMNS
 from elo_core.formats.tables.headers import hint_of, squeeze
 from elo_core.formats.tables.split import ROWS_SEEN, Block, is_title
 
 NONE = "none"
+ROWS_SHOWN = 3
 
 
 class GridColumn:
@@ -98,3 +100,11 @@ class Roles:
                 self.give(
                     role, next(iter(named or [c for c in self.columns if c.letter.lower() == answer]), None)
                 )
+
+
+def understood(roles: Roles, *, is_roster: bool = False) -> Understood:
+    role_of = {column.at: role.partition(".")[0] for role, column in roles.of.items()}
+    shown = [column for column in roles.columns if column.heading or any(column.cells)]
+    columns = [(column.letter, column.heading, role_of.get(column.at, "")) for column in shown]
+    rows = [list(row) for row in zip(*(column.cells[:ROWS_SHOWN] for column in shown), strict=True)]
+    return Understood(roles.block.name, columns, rows, is_roster)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from elo_core.formats.doubt import Doubt, answer_for
-from elo_core.formats.findings import Findings, Understood
+from elo_core.formats.findings import Findings
 from elo_core.formats.tables import layout, roster
 from elo_core.formats.tables.both_sides import once_each
-from elo_core.formats.tables.columns import Roles
+from elo_core.formats.tables.columns import Roles, understood
 from elo_core.formats.tables.games import GameTable
 from elo_core.formats.tables.grid import Sheet
 from elo_core.formats.tables.people import OWN, SIDES
@@ -15,8 +15,6 @@ from elo_core.formats.tables.published.pairing import Published
 from elo_core.formats.tables.split import Block, split
 from elo_core.model.game import Game, Skipped
 from elo_core.model.working import Note
-
-ROWS_SHOWN = 3
 
 
 def read_sheets(sheets: Sequence[Sheet], answers: Mapping[str, str], found: Findings) -> bool:
@@ -37,14 +35,6 @@ def read_sheets(sheets: Sequence[Sheet], answers: Mapping[str, str], found: Find
     unused += [name for name, each in blocks.items() if not each]
     found.notes += [Note("sheet_not_games", {"sheet": name}) for name in unused]
     return True
-
-
-def understood(roles: Roles, *, is_roster: bool = False) -> Understood:
-    role_of = {column.at: role.partition(".")[0] for role, column in roles.of.items()}
-    shown = [column for column in roles.columns if column.heading or any(column.cells)]
-    columns = [(column.letter, column.heading, role_of.get(column.at, "")) for column in shown]
-    rows = [list(row) for row in zip(*(column.cells[:ROWS_SHOWN] for column in shown), strict=True)]
-    return Understood(roles.block.name, columns, rows, is_roster)
 
 
 def _read_published(sheet: Sheet, answers: Mapping[str, str], found: Findings) -> bool:

@@ -15,9 +15,8 @@ from elo_core.formats.findings import Findings, Understood
 from elo_core.formats.sources import load
 from elo_core.formats.stamp import read_stamp
 from elo_core.formats.tables import roster
-from elo_core.formats.tables.columns import Roles
+from elo_core.formats.tables.columns import Roles, understood
 from elo_core.formats.tables.grid import Sheet
-from elo_core.formats.tables.reader import understood
 from elo_core.formats.tables.split import Block, split
 from elo_core.formats.tables.values import cell_text
 from elo_core.model.errors import InputError

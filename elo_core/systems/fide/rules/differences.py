@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from elo_core.model import curve
 from elo_core.model.event import EventResult
-from elo_core.model.pairing import Pairing, Rows, Status
+from elo_core.model.pairing import Rows, Status
 from elo_core.model.rounding import round_half_away
 from elo_core.model.working import Note, Step
 from elo_core.systems.fide.rules import tables
@@ -75,13 +75,10 @@ def diagnose(events: Sequence[RatedEvent], result: EventResult, claim: Claim) ->
     found = []
     together = events[-1]._replace(pairings=[game for event in events for game in event.pairings])
     for way, causes in _ways(together, result):
-        if len(causes) <= MOST_CAUSES:
-            own = way.edition is together.edition
-            change = sum(
-                _change(event, way._replace(edition=event.edition) if own else way) for event in events
-            )
-            if causes and _matches(result.rating, change, claim):
-                found.append((way.on_curve, causes, result.rating + change))
+        own = way.edition is together.edition
+        change = sum(_change(event, way, event.edition if own else way.edition) for event in events)
+        if causes and _matches(result.rating, change, claim):
+            found.append((way.on_curve, causes, result.rating + change))
     # A cause that is not needed is left out, but curve and table are each worth naming.
     needed = [
         Explanation(causes, rating)
@@ -109,7 +106,7 @@ def _matches(rating: float, change: float, claim: Claim) -> bool:
 
 
 def _ways(event: RatedEvent, result: EventResult) -> Iterator[tuple[_Way, list[Note]]]:
-    """Every combination, with the causes that make it differ from the right way."""
+    """Every combination of a few departures, with the causes that make it differ from the right way."""
     own = event.edition
     caps: list[tuple[Edition, Note | None]] = [
         (own, None),
@@ -122,55 +119,42 @@ def _ways(event: RatedEvent, result: EventResult) -> Iterator[tuple[_Way, list[N
         (result.k, None),
         *((k, Note("cause_k", {"k": k, "right": result.k})) for k in USUAL_KS if k != result.k),
     ]
-    updates = (None, "unrounded", "rounded") if len(event.pairings) > 1 else (None,)
-    forfeits = (
-        (False, True) if any(p.status is Status.FORFEIT and p.opponent for p in event.pairings) else (False,)
-    )
-    for on_curve, (edition, cap), (k, other_k), update, forfeit in product(
-        (False, True), caps, ks, updates, forfeits
-    ):
-        causes = [
-            on_curve and Note("cause_curve"),
-            cap,
-            other_k,
-            update and Note("cause_update_rounded" if update == "rounded" else "cause_update_unrounded"),
-        ]
-        causes.append(forfeit and Note("cause_forfeit"))
-        yield (
-            _Way(on_curve, edition, k, update, forfeit),
-            [cause for cause in causes if isinstance(cause, Note)],
-        )
+    updates: list[tuple[str | None, Note | None]] = [(None, None)]
+    if len(event.pairings) > 1:
+        updates += [("unrounded", Note("cause_update_unrounded")), ("rounded", Note("cause_update_rounded"))]
+    forfeits: list[tuple[bool, Note | None]] = [(False, None)]
+    if any(p.status is Status.FORFEIT and p.opponent for p in event.pairings):
+        forfeits.append((True, Note("cause_forfeit")))
+    for choices in product([(False, None), (True, Note("cause_curve"))], caps, ks, updates, forfeits):
+        if len(causes := [cause for _, cause in choices if cause]) <= MOST_CAUSES:
+            yield _Way._make([choice for choice, _ in choices]), causes
 
 
-def _change(event: RatedEvent, way: _Way) -> float:
+def _change(event: RatedEvent, way: _Way, edition: Edition) -> float:
     counted = (Status.PLAYED, Status.FORFEIT) if way.forfeits else (Status.PLAYED,)
     games = [
         p
         for p in event.pairings
-        if p.status in counted and p.opponent and gap_is_rated(event.rating, p.opponent, way.edition)
+        if p.status in counted and p.opponent and gap_is_rated(event.rating, p.opponent, edition)
     ]
-    if not way.update:
-        return _together(event.rating, games, way)
+    on_curve, k, update = way.on_curve, way.k, way.update
+    if not update:
+        gaps = counted_differences(event.rating, [int(game.opponent) for game in games], edition)
+        total = sum(_worth(k, game.score, gap, on_curve) for game, gap in zip(games, gaps, strict=True))
+        return total if on_curve else round(total, 2)
     rating: float = event.rating
-    for game in games:
-        change = _together(rating, [game], way)
-        rating += round_half_away(change) if way.update == "rounded" else change
+    for opponent, score, _status in games:
+        whole = round_half_away(rating)
+        gap = actual = whole - int(opponent)
+        if abs(actual) > edition.cap:
+            [gap] = counted_differences(whole, [int(opponent)], edition)
+        # The curve sees a running rating's decimals, unless the cap has replaced the gap.
+        change = _worth(k, score, rating - opponent if on_curve and gap == actual else gap, on_curve)
+        rating += round_half_away(change) if update == "rounded" else change
     return rating - event.rating
 
 
-def _together(rating: float, games: Sequence[Pairing], way: _Way) -> float:
-    whole = round_half_away(rating)
-    gaps = zip(
-        games, counted_differences(whole, [int(game.opponent) for game in games], way.edition), strict=True
-    )
-    if not way.on_curve:
-        return (
-            sum(
-                change_hundredths(int(way.k), game.score, tables.expected_hundredths(gap))
-                for game, gap in gaps
-            )
-            / 100
-        )
-    # The curve sees a running rating's decimals, unless the cap has replaced the gap.
-    exact = ((game, rating - game.opponent if gap == whole - game.opponent else gap) for game, gap in gaps)
-    return sum(curve.rating_change(way.k, game.score, curve.expected_score(gap)) for game, gap in exact)
+def _worth(k: float, score: float, gap: float, on_curve: bool) -> float:
+    if on_curve:
+        return curve.rating_change(k, score, curve.expected_score(gap))
+    return change_hundredths(int(k), score, tables.expected_hundredths(gap)) / 100
