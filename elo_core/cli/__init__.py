@@ -32,7 +32,7 @@ EXAMPLES = (
 
 
 class _Help(argparse.RawDescriptionHelpFormatter):
-    """argparse loads its colours for every command, in an eighth of the time. Here they wait until help is drawn."""
+    """argparse loads its colours for every command, which takes a fifth of its time. Here they wait until help is drawn."""
 
     def _set_color(self, *arguments: object, **options: object) -> None:
         self._load_colours = partial(super()._set_color, *arguments, **options)  # type: ignore[misc]

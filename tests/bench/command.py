@@ -1,8 +1,11 @@
 """The `elo` command, as whole processes."""
 
+import compileall
 import subprocess
 import sys
 from pathlib import Path
+
+from support.project import ROOT
 
 from bench import report
 
@@ -37,6 +40,9 @@ class Process:
 
 
 def run(inputs):
+    compileall.compile_dir(
+        ROOT / "elo_core", quiet=1
+    )  # as pip does on installing; a checkout may have no bytecode
     bare = Process(sys.executable, "-c", "pass")
     ours, theirs = report.timed(Process(ELO, "fide", 1613, "1609:win"), bare, repeats=31)
     report.at_most("`elo fide`, one game", ours, "`python -c pass`", theirs, 6, 4)
