@@ -2,7 +2,7 @@
 
 import re
 import sysconfig
-from importlib.metadata import distribution, packages_distributions
+from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path
 
@@ -23,8 +23,8 @@ def text(bundled: str) -> str:
         name for account in accounts for name in re.findall(r'"[^"\n]{0,200}node_modules/([\w.-]+)/', account)
     }
     found = [("Python", path) for path in Path(sysconfig.get_path("stdlib")).glob("LICENSE.txt")]
-    for name in (*runtime.LIBRARIES, "mkdocs-material"):
-        own = distribution(packages_distributions().get(name, [name])[0]).files or ()
+    for name in (*runtime.LIBRARIES.values(), "mkdocs-material"):
+        own = distribution(name).files or ()
         found += [(name, Path(file.locate())) for file in own if file.name.startswith("LICEN")]
     for name in sorted(scripts - {"pyodide"}):
         if not (paths := sorted((modules / name).glob("LICEN*"))):

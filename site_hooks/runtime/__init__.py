@@ -23,7 +23,11 @@ HERE = Path(__file__).parent
 WASM = "pyodide.asm.wasm"
 ACCOUNT = "inputs.json"
 """What the bundler put into the scripts."""
-LIBRARIES = ("markupsafe", "chardet", "openpyxl", "et_xmlfile", "bs4", "soupsieve", "typing_extensions")
+LIBRARIES = {"bs4": "beautifulsoup4"} | {
+    name: name
+    for name in ("markupsafe", "chardet", "openpyxl", "et_xmlfile", "soupsieve", "typing_extensions")
+}
+"""Those that the browser has: the name to import, and the name to install."""
 NOT_IN_BROWSER = ("api", "cli", "__main__")
 KEPT_BUILDS = 8
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 from playwright.sync_api import expect
-from support.pages import expect_answer, row, settled, type_games
+from support.pages import expect_answer, open_shelf, row, settled, type_games
 
 LANGUAGES = pytest.mark.parametrize("home", ["./", "ja/"])
 
@@ -159,3 +159,15 @@ def test_the_last_answer_shows_before_python_starts_but_not_for_other_input(brow
         expect(page.locator("[data-faded]")).to_have_count(0)
         page.fill("[name=rating]", "1700")
         expect(page.locator("[data-faded]")).to_have_count(1)
+
+
+def test_deleted_work_leaves_no_answer_behind(page):
+    has_answer = "Object.keys(localStorage).some(key => key.includes('answer-'))"
+    page.goto("./")
+    page.fill("[name=rating]", "1609")
+    expect_answer(page, 1619)
+    page.wait_for_function(has_answer)
+    open_shelf(page).first.get_by_role("button").last.click()
+    page.wait_for_function(f"!{has_answer}")
+    page.goto("./")
+    expect_answer(page, 1623)

@@ -4,7 +4,17 @@ import random
 
 import pytest
 from playwright.sync_api import expect
-from support.pages import expect_answer, export, offline_ready, row, settled, table_text, type_games
+from support.pages import (
+    expect_answer,
+    export,
+    keep,
+    offline_ready,
+    open_shelf,
+    row,
+    settled,
+    table_text,
+    type_games,
+)
 
 THREE = "./#v=1&rating=1800&opponent=1801&result=win&opponent=1802&result=win&opponent=1803&result=win"
 
@@ -156,9 +166,46 @@ def test_a_random_run_never_loses_or_doubles_a_game(page, tmp_path):
             download.value.save_as(backup := tmp_path / f"{step}.json")
         elif action == "restore" and backup:
             page.locator("[data-restore]").set_input_files(backup)
-        page.wait_for_function(
-            "games => [...document.querySelectorAll('[name=opponent]')].map(i => i.value).join() == games",
-            arg=",".join(games),
-        )
+        expect(page.locator("[name=opponent]"), f"{step}: {action}").to_have_count(len(games))
+        for field, opponent in zip(page.locator("[name=opponent]").all(), games, strict=True):
+            expect(field, f"{step}: {action}").to_have_value(opponent)
     page.locator("[data-shelf]").evaluate("shelf => shelf.open = true")
     expect(page.locator("[data-records] > li")).to_have_count(1)
+
+
+def test_a_menu_never_becomes_another_games_when_rows_move_up(page):
+    page.goto("list/")
+    entry = page.locator("[data-key=enter]")
+    for side, name in (("White or sente", "Ann"), ("Black or gote", "Bob")):
+        entry.get_by_label(side).fill(name)
+        entry.get_by_role("button", name=f"Add {name}").click()
+    for tap in ("Ann won", "Bob", "Ann", "Draw", "Ann", "Bob", "Bob won"):
+        entry.get_by_role("button", name=tap, exact=True).click()
+    page.click("[data-key=games] summary")
+    remove = page.get_by_role("button", name="Remove: Ann – Bob (3)")
+    remove.wait_for()
+    menu = page.get_by_role("combobox", name="Result: Bob – Ann (2)").element_handle()
+    remove.click()
+    expect(remove).to_have_count(0)
+    assert menu.get_attribute("aria-label") == "Result: Bob – Ann (2)"
+
+
+def test_typing_into_ones_own_link_before_the_script_arrives_makes_no_second_copy(browser, host):
+    page = browser.new_context(base_url=f"{host.origin}/ratings/", service_workers="block").new_page()
+    page.goto("./")
+    settled(page)
+    page.fill("[name=rating]", "1609")
+    keep(page, "Open")
+    page.wait_for_timeout(300)
+    address = page.url
+    page.close()
+    page = page.context.new_page()
+    held = []
+    page.route("**/calculator.js", lambda route: held.append(route))
+    page.goto(address, wait_until="commit")
+    page.fill("[name=rating]", "1700")
+    held[0].continue_()
+    expect(page.locator("[data-name]")).to_have_value("Open")
+    expect(page.locator("[name=rating]")).to_have_value("1700")
+    expect(open_shelf(page)).to_have_count(1)
+    page.context.close()

@@ -4,6 +4,15 @@ import morphdom from "morphdom";
 const PAUSE_MS = 700;
 const FADE_MS = 80;
 
+function isToChange(old, fresh) {
+  // A menu may be open as rows move up, and must not become another game's under the user's finger.
+  if (old.matches("select") && old.dataset.field !== fresh.dataset.field) {
+    old.replaceWith(fresh.cloneNode(true));
+    return false;
+  }
+  return !old.isEqualNode(fresh) || old.querySelector("select, input") !== null || old.matches("select, option, input");
+}
+
 export class Answer {
   #root;
   #headline;
@@ -38,7 +47,7 @@ export class Answer {
     morphdom(this.#details, next, {
       childrenOnly: true,
       getNodeKey: (node) => node.dataset?.key,
-      onBeforeElUpdated: (old, fresh) => !old.isEqualNode(fresh) || old.querySelector("select, input") !== null || old.matches("select, option, input"),
+      onBeforeElUpdated: isToChange,
     });
     const viewChanged = field && !(focused.isConnected && focused.dataset.field === field && !focused.disabled);
     if (viewChanged) this.#nearestControl(field)?.focus();

@@ -100,6 +100,7 @@ function refresh() {
 function useControl({ type, target }) {
   const { field, from } = target.dataset;
   if (!field || !target.matches({ click: "button", change: "select", input: "input" }[type])) return;
+  if (type === "click" && "stale" in root.dataset) return; // the button may be about a game that is already entered
   const value = from === undefined ? target.value : target.previousElementSibling.querySelector("select").value;
   if (from !== undefined && !value) return;
   // A player's statement is a step in the browser's history, so that Back returns to the list.

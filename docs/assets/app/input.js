@@ -92,14 +92,19 @@ export class Input {
       this.#history.start(this.#state());
       document.getElementById(found.heading)?.scrollIntoView();
     }
-    if (typed.length) return this.edited();
+    if (typed.length) this.edited();
     if (!found && this.work.isLastUsed(left)) {
       this.#put(left, left);
       this.#history.start(this.#state());
     }
-    const [shown, pairs] = [this.#shown, this.#fields.shortPairs()];
+    const [shown, pairs, { doc }] = [this.#shown, this.#fields.shortPairs(), this.work];
     const record = await this.work.find(found ? { id: found.id, fields: pairs } : {}).catch(() => null);
-    if (!record || shown !== this.#shown) return;
+    if (!record || doc !== this.work.doc) return;
+    if (typed.length || shown !== this.#shown) {
+      // Changed before the store was read. If it began from the record as it stands, it is still that document.
+      if (record.id === found?.id && JSON.stringify(record.fields) === JSON.stringify(found.pairs)) await this.work.adopt(record);
+      return this.link.update();
+    }
     if (record.id === found?.id && found.edits > record.edits) {
       // The page was left before its last change was written.
       this.work.open(record);

@@ -58,6 +58,18 @@ export class Work extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  // What was saved as a new document turns out to be this record's next state.
+  async adopt({ id, name, savedAt, edits = 0, begun }) {
+    const { doc } = this;
+    for (let last; last !== this.#queue; ) await (last = this.#queue);
+    if (doc !== this.doc) return;
+    const stray = doc.id;
+    this.resume(Object.assign(doc, { id, name: doc.name || name, savedAt, edits, begun: begun ?? doc.begun }));
+    this.save();
+    this.#queue = this.#queue.then(() => this.failed || commit({ drop: stray })).catch(() => {});
+    this.#queue.then(() => this.dispatchEvent(new Event("change")));
+  }
+
   // Changes that come faster than they can be written are merged into the last.
   save() {
     const doc = this.doc;
