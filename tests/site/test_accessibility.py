@@ -1,12 +1,14 @@
 """WCAG 2.2 AA as far as axe-core can tell, and a page that holds still while it loads."""
 
+import re
+
 import pytest
 from support.pages import page_paths, settled
 
 from site_hooks import runtime
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-AUDIT = """async (values) => (await axe.run({ runOnly: { type: "tag", values } })).violations
+AUDIT = """async (values) => (await axe.run({ runOnly: { type: "tag", values }, resultTypes: ["violations"] })).violations
   .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`)"""
 SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shifted += value)))
@@ -21,7 +23,7 @@ def violations(page):
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
 @pytest.mark.parametrize("japanese", [False, True])
-def test_no_page_has_a_violation_or_jumps(page, site, scheme, width, japanese):
+def test_every_page_loads_cleanly_fits_holds_still_and_has_no_violation(page, site, scheme, width, japanese):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     page.add_init_script(SHIFTS)
@@ -30,6 +32,8 @@ def test_no_page_has_a_violation_or_jumps(page, site, scheme, width, japanese):
         page.goto(path)
         if page.locator("[data-tool]").count():
             settled(page)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+        assert not re.search(r"\{\{|\{%|\bNaN\b|\\\[", page.inner_text("article")), path
         shifted = page.evaluate("shifted")
         found[path] = violations(page) + [f"jumped by {shifted}"] * (shifted > 0.02)
     assert {path: problems for path, problems in found.items() if problems} == {}

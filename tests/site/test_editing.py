@@ -101,6 +101,7 @@ def test_a_statement_merges_only_when_told_and_back_returns_to_the_list(page):
     expect(page.locator(".elo-form")).to_be_hidden()
 
 
+@pytest.mark.offline
 def test_a_club_night_offline_and_its_workbook_in_a_clean_browser(page, browser, host, tmp_path):
     page.goto("list/")
     offline_ready(page)

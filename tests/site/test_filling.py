@@ -21,6 +21,7 @@ def paste(page, text, html=""):
     )
 
 
+@pytest.mark.offline
 def test_a_card_on_a_phone_offline(page, host):
     page.set_viewport_size(PHONE)
     page.goto("./")

@@ -10,6 +10,7 @@ def names(page):
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.offline
 def test_from_a_workbook_to_an_exported_list_offline(page, host, tmp_path, elo, lang):
     book = write_results(tmp_path / "season.xlsx", season(200))
     home = "ja/" * (lang == "ja")

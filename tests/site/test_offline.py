@@ -9,7 +9,9 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 from support.pages import CHROMIUM, expect_answer, export, offline_ready, settled, watch
-from support.project import copy_project, mkdocs_build, replace_in
+from support.project import copy_project, replace_in
+
+pytestmark = pytest.mark.offline
 
 CACHED = """async () => {
   const caches_ = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -29,16 +31,6 @@ DAMAGE_SNAPSHOT = """async (damage) => {
 def started_from_snapshot(page):
     settled(page)
     return page.locator("[data-tool]").get_attribute("data-restored") == "true"
-
-
-@pytest.fixture(scope="session")
-def next_release(tmp_path_factory):
-    """A release in which an established player's K is 24."""
-    folder = tmp_path_factory.mktemp("next")
-    project = copy_project(folder / "project")
-    replace_in(project / "elo_core/systems/fide/rules/k_factor.py", "10, 20, 40", "10, 24, 40")
-    assert mkdocs_build(project, folder / "site").returncode == 0
-    return folder / "site"
 
 
 def test_a_restarted_browser_has_everything_with_the_server_stopped(playwright, host, site, tmp_path):

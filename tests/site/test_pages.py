@@ -2,15 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support.pages import page_paths
 from support.project import copy_project, mkdocs_build, replace_in
-
-
-def test_every_page_loads_cleanly_and_fits_a_phone(page, site):
-    for path in page_paths(site):
-        page.goto(path)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
-        assert not re.search(r"\{\{|\{%|\bNaN\b|\\\[", page.inner_text("article")), path
 
 
 @pytest.mark.parametrize("home", ["./", "ja/"])
@@ -33,12 +25,9 @@ def test_tables_download_as_csv_that_excel_reads(page):
     assert download.value.path().read_bytes().startswith("\ufeff差,曲線：上位".encode())
 
 
-def test_changing_a_rule_changes_the_built_tables(site, tmp_path):
-    project = copy_project(tmp_path / "project")
-    replace_in(project / "elo_core/systems/fide/rules/tables.py", "(735, 99)", "(777, 99)")
-    assert mkdocs_build(project, tmp_path / "out").returncode == 0
+def test_changing_a_rule_changes_the_built_tables(site, next_release):
     for built in ("tables/index.html", "ja/tables/index.html", "downloads/en/fide-expected.csv"):
-        before, after = ((folder / built).read_text("utf-8") for folder in (site, tmp_path / "out"))
+        before, after = ((folder / built).read_text("utf-8") for folder in (site, next_release))
         assert [bool(re.search("[>,]777[<,]", text)) for text in (before, after)] == [False, True]
 
 

@@ -58,6 +58,7 @@ def test_every_heading_and_term_finds_its_page(page, site, home):
     )
 
 
+@pytest.mark.offline
 def test_offline_search_and_addresses_without_the_last_slash(page, host):
     page.set_viewport_size({"width": 1280, "height": 800})
     page.goto("faq/")

@@ -4,6 +4,7 @@ import random
 import zipfile
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 from support.pages import add_files, expect_answer, export, keep, offline_ready, row, settled, table_text
 from support.results import trf_line, write_rows
@@ -31,6 +32,7 @@ SAVED = """async () => {
 }"""
 
 
+@pytest.mark.offline
 def test_a_player_on_a_phone_in_japanese_offline(page, host, context):
     page.goto("ja/")
     offline_ready(page)

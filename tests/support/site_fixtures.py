@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from support.pages import CHROMIUM, PHONE, watch
-from support.project import ROOT, mkdocs_build
+from support.project import ROOT, copy_project, mkdocs_build, replace_in
 from support.server import Host
 
 
@@ -15,6 +15,17 @@ def site(tmp_path_factory):
     assert build.returncode == 0, build.stderr
     assert "WARNING" not in build.stderr
     return out
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory):
+    """A release in which an established player's K is 24, and the last band of FIDE's table ends at 777."""
+    folder = tmp_path_factory.mktemp("next")
+    project = copy_project(folder / "project")
+    replace_in(project / "elo_core/systems/fide/rules/k_factor.py", "10, 20, 40", "10, 24, 40")
+    replace_in(project / "elo_core/systems/fide/rules/tables.py", "(735, 99)", "(777, 99)")
+    assert mkdocs_build(project, folder / "site").returncode == 0
+    return folder / "site"
 
 
 @pytest.fixture(scope="session")
@@ -36,8 +47,9 @@ def host(site):
 
 
 @pytest.fixture
-def context(browser, host):
-    context = browser.new_context(viewport=PHONE, base_url=f"{host.origin}/ratings/")
+def context(browser, host, request):
+    workers = "allow" if request.node.get_closest_marker("offline") else "block"
+    context = browser.new_context(viewport=PHONE, service_workers=workers, base_url=f"{host.origin}/ratings/")
     context.set_default_timeout(20_000)
     yield context
     context.close()
