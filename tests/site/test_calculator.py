@@ -168,6 +168,7 @@ def test_deleted_work_leaves_no_answer_behind(page):
     expect_answer(page, 1619)
     page.wait_for_function(has_answer)
     open_shelf(page).first.get_by_role("button").last.click()
-    page.wait_for_function(f"!{has_answer}")
+    expect(page.locator("[data-message=deleted]")).to_be_visible()
+    assert not page.evaluate(has_answer)
     page.goto("./")
     expect_answer(page, 1623)

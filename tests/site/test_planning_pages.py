@@ -21,6 +21,7 @@ def visit(page, host, home):
     return visit
 
 
+@pytest.mark.offline
 def test_what_do_i_need(visit):
     page = visit("target/")
     page.fill("[name=rating]", "1900")
@@ -38,6 +39,7 @@ def test_what_do_i_need(visit):
     expect_answer(page, 2)
 
 
+@pytest.mark.offline
 def test_a_whole_month(visit):
     page = visit("")
     page.fill("[name=rating]", "2400")
@@ -53,6 +55,7 @@ def test_a_whole_month(visit):
     expect(page.locator("[name=event]")).to_have_value("2410")
 
 
+@pytest.mark.offline
 def test_first_rating_and_norm(visit):
     page = visit("first-rating/")
     type_games(page, [(1902, "win"), (1877, "loss"), (1884, "win"), (2012, "loss"), (1832, "win")])
@@ -65,6 +68,7 @@ def test_first_rating_and_norm(visit):
     expect(row(page, 1).locator(".elo-error")).to_contain_text("JPN")
 
 
+@pytest.mark.offline
 def test_why_and_glicko2(visit, home):
     page = visit("why/")
     page.fill("[name=rating]", "1800")

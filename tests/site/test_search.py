@@ -82,5 +82,5 @@ def test_nothing_unused_is_shipped_and_the_notices_cover_the_rest(site):
         "workbox-precaching",
         "workbox-routing",
         "brotli-dec-wasm",
-        "bs4",
+        "beautifulsoup4",
     }
