@@ -30,13 +30,15 @@ KEYSTROKES = """async (count) => {
   }
   return times;
 }"""
-CORRECTION = """() => new Promise((resolve) => {
-  const [root, menu] = ["[data-tool]", "[data-key=games] select"].map((selector) => document.querySelector(selector));
+# Taps a button, or picks a menu's next result.
+USE = """(control) => new Promise((resolve) => {
+  const root = document.querySelector("[data-tool]");
   const start = performance.now();
   const done = () => "stale" in root.dataset || resolve((performance.now() - start) / 1000);
   new MutationObserver(done).observe(root, { attributeFilter: ["data-stale"] });
-  menu.selectedIndex = (menu.selectedIndex + 1) % 3;
-  menu.dispatchEvent(new Event("change", { bubbles: true }));
+  if (control.matches("button")) return control.click();
+  control.selectedIndex = (control.selectedIndex + 1) % 3;
+  control.dispatchEvent(new Event("change", { bubbles: true }));
 })"""
 WATCH = """window.longest = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (longest = Math.max(longest, duration))))
@@ -76,10 +78,22 @@ def _files(page, tool, path, work):
     return (ended - began) / 1000
 
 
-def _correction(page, first):
-    """Changes the newest game's result, on the list that is open."""
-    elapsed = page.evaluate(CORRECTION)
+def _use(page, selector):
+    return page.locator(selector).first.evaluate(USE)
+
+
+def _changes(page, first):
+    """On the list that is open."""
+    elapsed = _use(page, "[data-key=games] select")
     report.faster("A correction in that list", elapsed, "its first answer", first, 3, 10)
+    for field in ("view.first", "view.second", "game."):
+        elapsed = _use(page, f"button[data-field^='{field}']:not([value=''])")
+    report.faster("A game added to that list", elapsed, "its first answer", first, 3, 10)
+
+
+def _statement(page, first):
+    elapsed = _use(page, "button[data-field='view.player']")
+    report.faster("A player’s games in that list", elapsed, "its first answer", first)
 
 
 def run(playwright, site, inputs):
@@ -97,6 +111,7 @@ def run(playwright, site, inputs):
     for count, kind in ((500, "xlsx"), (5000, "xlsx"), (100_000, "csv"), (100_000, "pgn")):
         first = _files(page, "list/", inputs.results(count, kind), f"List from {count:,} games, .{kind}")
         if count == 5000:
-            _correction(page, first)
+            _changes(page, first)
+    _statement(page, first)
     browser.close()
     host.stop()

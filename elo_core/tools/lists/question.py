@@ -21,6 +21,7 @@ from elo_core.formats.loaded import LoadedFile
 from elo_core.formats.tables.roster import Roster, from_ratings
 from elo_core.formats.tables.split import Block
 from elo_core.model.errors import InputError
+from elo_core.model.game import Game
 from elo_core.model.names import name_key
 from elo_core.model.working import Note
 from elo_core.present import blocks as b
@@ -192,14 +193,13 @@ class ListQuestion(FilesQuestion[RatingList]):
             )
         return found._replace(players=movement.active(players) if self.hide_inactive else players)
 
+    def _last_entered(self, corrected: Corrected) -> Game | None:
+        own = [game for game in corrected.records.games if game.file == entered.FILE] if self.entered else []
+        return max(own, key=lambda game: game.line or 0, default=None)
+
     def _entry(self, found: RatingList, context: Context) -> b.Block:
-        own = (
-            [game for game in self.corrected(context).records.games if game.file == entered.FILE]
-            if self.entered
-            else []
-        )
-        last = max(own, key=lambda game: game.line or 0, default=None)
-        said = entered.changes(last, self._list(context, last.names).members) if last else []
+        last = self._last_entered(self.corrected(context))
+        said = entered.changes(last, found.members) if last else []
         return entered.entry(self.entered, list(found.members), said, context)
 
     def _list(self, context: Context, watched: Container[str] = ()) -> RatingList:
@@ -230,7 +230,10 @@ class ListQuestion(FilesQuestion[RatingList]):
         held = Held.of(start.held, stamp)
         chosen.games, known = held.sift(chosen.games, answers)
         chosen.wait_for_roster(troubled)
-        found = make_list(chosen.games, system, context.today, players, watched)
+        last = self._last_entered(corrected)  # the page shows what it did to both players
+        found = make_list(
+            chosen.games, system, context.today, players, watched or (last.names if last else ())
+        )
         notes += [
             *found.notes,
             *(note for note in records.notes if not blocks or note.code != "sheet_is_roster"),
