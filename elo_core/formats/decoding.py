@@ -38,10 +38,9 @@ def is_pgn(data: bytes) -> bool:
 
 def _used_text(data: bytes) -> bytes:
     """The part that decides the encoding. Of a PGN file that is its names, so a stray byte in a comment does no harm."""
-    if not is_pgn(data):
+    if not (first := _PGN_TAG.search(data, 0, _PGN_START)):
         return data
-    telling = _PGN_START if data.isascii() else len(data)  # in ASCII, any name speaks for all
-    return b"\n".join(dict.fromkeys(_PGN_TAG.findall(data, 0, telling)))
+    return first[0] if data.isascii() else b"\n".join(dict.fromkeys(_PGN_TAG.findall(data)))
 
 
 def read_text(data: bytes, name: str) -> tuple[str, str, bytes]:

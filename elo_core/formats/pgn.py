@@ -76,19 +76,15 @@ def read(text: str, file: str, answers: Mapping[str, str]) -> Iterator[Record]:
         block = text[start:end]
         parts = block.split('"')
         moves = parts.pop()
-        pick = _tidy_picker("".join(parts[::2])) if len(parts) < 400 and moves[:2] == "]\n" else None
+        is_tidy = len(parts) < 400 and moves.startswith("]\n") and not (has_escapes and "\\" in block)
+        pick = _tidy_picker("".join(parts[::2])) if is_tidy else None
         lines = block.count("\n")
-        if (
-            pick
-            and not (is_open or (has_escapes and "\\" in block))
-            and (len(moves) > 3 or not _continues(text, end))
-        ):
+        if pick and not is_open and (len(moves) > 3 or not _continues(text, end)):
             if untidy_from < start:
                 yield from _read_untidy(text[untidy_from:start], file, untidy_line)
             parts.append("")
-            yield _record(pick(parts), moves[2:].strip(), file, line)
+            yield _record(pick(parts), moves[2 : None if end == size else -2].strip(), file, line)
             untidy_from, untidy_line = end, line + lines
-            is_open = False
         else:
             is_open = block.rstrip().endswith('"]') and "[White " not in block and not is_open
         start = end
@@ -153,7 +149,12 @@ def _record(tags: tuple[str, ...], moves: str, file: str, line: int) -> Record:
     (white, black, result, white_elo, black_elo, day, other_day, event, round_, time, site,
      white_id, black_id, end, variant, opening, code, clock, link, white_title, black_title, set_up) = tags  # fmt: skip
     score, problem = _SCORES.get(result), None
-    if score is None or end or len(moves) < _SHORTEST_GAME or not moves.endswith(result):
+    if (
+        score is None
+        or len(moves) < _SHORTEST_GAME
+        or not moves.endswith(result)
+        or (end and _UNPLAYED.fullmatch(end))
+    ):
         score, problem = _unusual_result(result, moves, end)
     if variant and variant.lower() not in _CHESS:
         problem = Skipped("", "variant", {"value": variant})

@@ -17,7 +17,7 @@ STANDARD_INPUT = "-"
 
 
 class _File(NamedTuple):
-    """A pipe or a broken link has no `size`."""
+    """A pipe, or a file that cannot be reached, has no `size`."""
 
     path: str
     real_path: str
@@ -85,16 +85,23 @@ def _files(path: Path, loader: Loader) -> Iterator[_File]:
         yield _File(str(path), os.path.realpath(path), path.stat().st_size if path.is_file() else None)
         return
     try:
-        entries = [entry for entry in os.scandir(path) if not is_clutter(entry.name + "/" * entry.is_dir())]
+        entries = list(os.scandir(path))
     except OSError:
         loader.skip(str(path), "unreadable")
         return
     real_folder = os.path.realpath(path) + os.sep
     for entry in entries:
+        is_folder, name = entry.is_dir(follow_symlinks=False), entry.path if path.parts else entry.name
+        if is_clutter(entry.name + "/" * is_folder):
+            continue
         if entry.is_file(follow_symlinks=False):
-            name = entry.path if path.parts else entry.name
-            yield _File(name, real_folder + entry.name, entry.stat().st_size)
-        elif (
-            entry.is_dir(follow_symlinks=False) or (each := path / entry.name).is_file() or not each.exists()
-        ):
-            yield from _files(path / entry.name, loader)
+            yield _File(name, real_folder + entry.name, _size(entry))
+        elif is_folder or Path(name).is_file() or not Path(name).exists():
+            yield from _files(Path(name), loader)
+
+
+def _size(entry: os.DirEntry[str]) -> int | None:
+    try:
+        return entry.stat().st_size
+    except OSError:
+        return None

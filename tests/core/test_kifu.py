@@ -267,3 +267,24 @@ def test_a_zip_from_japanese_windows(tmp_path):
         archive.writestr("x" * len(name), f"{HEAD}{THREE_MOVES}4 投了".encode("cp932"))
     path.write_bytes(path.read_bytes().replace(b"x" * len(name), name))
     assert read_games(path).games[0].source.endswith("kifu.zip/将棋の棋譜/名人戦第一局.kif")
+
+
+@pytest.mark.native
+def test_a_folders_links_count_once_and_broken_ones_are_named(tmp_path, monkeypatch):
+    (tmp_path / "old").mkdir()
+    for name in ("a", "old/b"):
+        (tmp_path / f"{name}.kif").write_text(f"先手：{name[-1]}\n後手：x\n1 ７六歩(77)\n2 投了\n", "utf-8")
+    for name, target in {
+        "again.kif": "a.kif",
+        "loop.kif": "loop.kif",
+        "gone.kif": "none",
+        "old/up": "..",
+    }.items():
+        (tmp_path / name).symlink_to(target)
+    monkeypatch.chdir(tmp_path)
+    records = read_games(".", "old/b.kif")
+    assert sorted(game.first for game in records.games) == ["a", "b"]
+    assert [(each.source, each.code) for each in records.skipped] == [
+        ("gone.kif", "unreadable"),
+        ("loop.kif", "unreadable"),
+    ]

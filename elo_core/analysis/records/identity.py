@@ -19,7 +19,7 @@ def every_side(games: Iterable[Game]) -> Iterator[Side]:
 
 def distinct_sides(games: Sequence[Game]) -> list[Side]:
     """Readers share one `Side` among the games that have the same, so there are few."""
-    return list(dict(zip(map(id, every_side(games)), every_side(games), strict=True)).values())
+    return list({id(side): side for game in games for side in game.sides}.values())
 
 
 def identify(games: Sequence[Game], sides: Sequence[Side], merges: Mapping[str, str]) -> Names:

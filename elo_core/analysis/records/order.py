@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, groupby
+from itertools import chain, compress, count, groupby
 from operator import attrgetter
 from typing import Any
 
@@ -16,7 +16,7 @@ _DATE, _TIME, _ROUND = attrgetter("date"), attrgetter("time"), attrgetter("round
 def in_order(games: Sequence[Game]) -> list[Game]:
     """A game that lacks what the others are sorted by keeps its place among them."""
     when = _DATE if all(map(_DATE, games)) else attrgetter("when")
-    ordered = sorted(games, key=when) if when is _DATE else _sorted_in_place(games, when)
+    ordered = sorted(games, key=when) if when is _DATE else _sorted_in_place(games, list(map(when, games)))
     has_times = any(map(_TIME, games))
     if not (has_times or any(map(_ROUND, games))):
         return ordered
@@ -24,7 +24,7 @@ def in_order(games: Sequence[Game]) -> list[Game]:
     for day, run in groupby(ordered, when):
         days[day] += run
     in_day = {
-        day: iter(_sorted_in_place(_by_round(played), _TIME) if day and has_times else _by_round(played))
+        day: iter(_by_time(_by_round(played)) if day and has_times else _by_round(played))
         for day, played in days.items()
     }
     if None not in days:
@@ -39,12 +39,16 @@ def round_number(text: str) -> int:
     return int(number[0]) if number else 0
 
 
-def _sorted_in_place(games: Sequence[Game], key: Callable[[Game], Any]) -> list[Game]:
-    known = sorted(filter(key, games), key=key)
+def _sorted_in_place(games: Sequence[Game], keys: Sequence[Any]) -> list[Game]:
+    known = [games[at] for at in sorted(compress(count(), keys), key=keys.__getitem__)]
     if len(known) == len(games):
         return known
     following = iter(known)
-    return [next(following) if key(game) else game for game in games]
+    return [next(following) if key else game for game, key in zip(games, keys, strict=True)]
+
+
+def _by_time(games: Sequence[Game]) -> list[Game]:
+    return _sorted_in_place(games, list(map(_TIME, games)))
 
 
 def _by_round(games: Sequence[Game]) -> Sequence[Game]:
@@ -53,16 +57,16 @@ def _by_round(games: Sequence[Game]) -> Sequence[Game]:
     if (known := list(filter(None, numbers))) == sorted(known):
         return games
     if _is_one_event(games, numbers):
-        return _sorted_in_place(games, lambda game: round_number(game.round))
+        return _sorted_in_place(games, numbers)
     events = [list(run) for _, run in groupby(games, attrgetter("file", "event"))]
     return games if len(events) == 1 else list(chain.from_iterable(map(_by_round, events)))
 
 
 def _is_one_event(games: Sequence[Game], rounds: Sequence[int]) -> bool:
-    met: dict[tuple[str, int], str] = {}
+    rounds_met: dict[int, dict[str, str]] = defaultdict(dict)
     for (first, second), number in zip(map(attrgetter("sides"), games), rounds, strict=True):
         if number:
-            one, other = first.name, second.name
-            if met.setdefault((one, number), other) != other or met.setdefault((other, number), one) != one:
+            one, other, met = first.name, second.name, rounds_met[number]
+            if met.setdefault(one, other) != other or met.setdefault(other, one) != one:
                 return False
     return True

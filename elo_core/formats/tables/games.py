@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from datetime import date, timedelta
 from functools import cache
 from itertools import repeat
+from typing import cast
 
 from elo_core.fields.kinds import MAX_RATING
 from elo_core.formats.online import online_site
@@ -79,7 +80,7 @@ class GameTable:
                     self._cells("kind"),
                 )
             )
-        records: list[Record] = list(self._with_stated_start(games))
+        records = cast(list[Record], self._with_stated_start(games))
         for at in self._suspects(games, names, day_of):
             records[at] = self._checked(games[at], at, day_of)
         return sorted([*records, *self.others], key=_line) if self.others else records
