@@ -20,6 +20,9 @@ STOCK_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_std
 # Types a rating as soon as there is a field, and notes when its answer shows.
 VISITOR = """
 window.result = new Promise((resolve) => (window.answered = () => resolve([performance.now(), Date.now()])));
+window.painted = new Promise((resolve) => {
+  new PerformanceObserver((list) => resolve(list.getEntries()[0].startTime)).observe({ type: "paint", buffered: true });
+});
 new MutationObserver(() => {
   const field = document.querySelector("[name=rating]");
   if (field && TYPES && !window.typed) {
@@ -50,6 +53,8 @@ def _visit(playwright, profile, url, rating, slowdown, types=True):
     with slowed(context, slowdown):
         page.goto(url, wait_until="commit")
         elapsed, clock = page.evaluate("result")
+        if not types:  # it may be in the page before anything is drawn
+            elapsed = max(elapsed, page.evaluate("painted"))
     yield page, elapsed / 1000, clock / 1000
     context.close()
 

@@ -71,6 +71,7 @@ const asked = () => JSON.stringify([import.meta.url, input.work.doc.begun, field
 const lastAnswer = `${ANSWERS}${root.dataset.tool}-${root.dataset.lang}`;
 const readLastAnswer = () => JSON.parse(remembered(lastAnswer) || "{}");
 let keeping;
+let showsLastAnswer;
 
 function show(reply, controls) {
   answer.show(reply, controls);
@@ -85,7 +86,8 @@ function show(reply, controls) {
 
 function showLastAnswer() {
   const { question, reply } = readLastAnswer();
-  if (question === asked()) answer.show(reply, [], { isPending: true });
+  showsLastAnswer = question === asked();
+  if (showsLastAnswer) answer.show(reply, [], { isPending: true });
 }
 
 function refresh() {
@@ -152,6 +154,9 @@ async function openFiller() {
 if (filler && location.hash === "#from-file") openFiller();
 else if (!files?.batches.length) input.openAddress({ orLast: true, left: readLastAnswer().record });
 delete document.documentElement.dataset.restoring;
+// Starting Python would keep the last answer from being drawn.
+if (showsLastAnswer && !document.hidden) requestAnimationFrame(() => setTimeout(window.eloStart));
+else window.eloStart();
 
 const address = () => new URL(input.link.fragment(fields.shortPairs()), location.href).href;
 new Shelf(root, input.work, { open: (record) => (record.tool === "event" ? filler : input).open(record), showMessage, today });

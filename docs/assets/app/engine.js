@@ -16,8 +16,10 @@ export class Engine {
   // onState gets "loading" or "reading" with the fraction done, "ready" with whether a snapshot was restored, or "failed".
   constructor(onState) {
     this.#onState = onState;
-    this.#attach(window.eloWorker);
-    for (const event of window.eloEarlyMessages.splice(0)) this.#receive(event);
+    this.#worker = window.eloWorker.then((worker) => {
+      for (const event of window.eloEarlyMessages.splice(0)) this.#receive(event);
+      return this.#attach(worker);
+    });
   }
 
   // Resolves with the reply, or with null if the worker was restarted first.
@@ -27,15 +29,19 @@ export class Engine {
     const unsent = batches?.filter((batch) => !this.#batchesSent.has(batch.id)) ?? [];
     const named = batches?.map((batch) => batch.id);
     if (named) this.#batchesSent = new Set(named);
-    this.#worker.postMessage({ id, request: { ...request, batches: named }, batches: unsent });
+    this.#worker.then((worker) => worker.postMessage({ id, request: { ...request, batches: named }, batches: unsent }));
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
   restart() {
-    this.#worker.terminate();
+    this.#worker = this.#worker.then((old) => {
+      old.onmessage = null;
+      old.terminate();
+      this.#failed = false;
+      return this.#attach(startWorker());
+    });
     this.#onState("loading");
     this.#batchesSent.clear();
-    this.#attach(startWorker());
     for (const { resolve } of this.#waiting.values()) resolve(null);
     this.#waiting.clear();
   }
@@ -55,10 +61,8 @@ export class Engine {
   }
 
   #attach(worker) {
-    if (this.#worker) this.#worker.onmessage = null;
-    this.#worker = worker;
-    this.#failed = false;
     worker.onmessage = worker.onerror = (event) => this.#receive(event);
+    return worker;
   }
 
   #receive({ type, data }) {

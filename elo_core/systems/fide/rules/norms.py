@@ -3,6 +3,7 @@
 Not modelled: the events of seven or eight rounds that are enough, and those that waive the federation rules.
 """
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
@@ -165,15 +166,14 @@ def check(
     scores = [
         halves / 2 for halves in range(int(2 * lowest_score), int(2 * (best if to_play else count)) + 1)
     ]
-    # The average rounds half up, so the sum may be half a point a game short.
-    missing = {
-        each: least_average(each) * count - count // 2 - sum(ratings) for each in scores if each >= score
-    }
-    ways = [
-        (each - score, max(title.floor, -(-rest // unknown))) for each, rest in missing.items() if unknown
-    ]
-    ways = [way for way in ways if way[1] <= STRONGEST_FIELD]
+    ways: list[tuple[float, int]] = []
     if unknown:
+        # The average rounds half up, so the sum may be half a point a game short.
+        missing = {
+            each: least_average(each) * count - count // 2 - sum(ratings) for each in scores if each >= score
+        }
+        ways = [(each - score, max(title.floor, -(-rest // unknown))) for each, rest in missing.items()]
+        ways = [way for way in ways if way[1] <= STRONGEST_FIELD]
         needed = next((score + more for more, field in ways if field <= average or more == to_play), None)
         conditions = [
             _at_least("average", 0, STRONGEST_FIELD, title.average)._replace(actual=average),
@@ -182,7 +182,8 @@ def check(
             ),
         ]
     else:
-        needed = next((each for each in scores if average >= least_average(each)), None)
+        enough = bisect_left(scores, True, key=lambda each: average >= least_average(each))
+        needed = scores[enough] if enough < len(scores) else None
         low, high = (average + difference_for_percent(score_percent(each, count)) for each in (score, best))
         conditions = [
             _at_least("average", average, average, title.average),
