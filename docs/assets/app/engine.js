@@ -16,10 +16,8 @@ export class Engine {
   // onState gets "loading" or "reading" with the fraction done, "ready" with whether a snapshot was restored, or "failed".
   constructor(onState) {
     this.#onState = onState;
-    this.#worker = window.eloWorker.then((worker) => {
-      for (const event of window.eloEarlyMessages.splice(0)) this.#receive(event);
-      return this.#attach(worker);
-    });
+    this.#attach(window.eloWorker);
+    for (const event of window.eloEarlyMessages.splice(0)) this.#receive(event);
   }
 
   // Resolves with the reply, or with null if the worker was restarted first.
@@ -29,19 +27,15 @@ export class Engine {
     const unsent = batches?.filter((batch) => !this.#batchesSent.has(batch.id)) ?? [];
     const named = batches?.map((batch) => batch.id);
     if (named) this.#batchesSent = new Set(named);
-    this.#worker.then((worker) => worker.postMessage({ id, request: { ...request, batches: named }, batches: unsent }));
+    this.#worker.postMessage({ id, request: { ...request, batches: named }, batches: unsent });
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
   restart() {
-    this.#worker = this.#worker.then((old) => {
-      old.onmessage = null;
-      old.terminate();
-      this.#failed = false;
-      return this.#attach(startWorker());
-    });
+    this.#worker.terminate();
     this.#onState("loading");
     this.#batchesSent.clear();
+    this.#attach(startWorker());
     for (const { resolve } of this.#waiting.values()) resolve(null);
     this.#waiting.clear();
   }
@@ -61,8 +55,10 @@ export class Engine {
   }
 
   #attach(worker) {
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker = worker;
+    this.#failed = false;
     worker.onmessage = worker.onerror = (event) => this.#receive(event);
-    return worker;
   }
 
   #receive({ type, data }) {

@@ -29,10 +29,8 @@ export class Input {
     this.work.addEventListener("change", () => {
       const { doc, failed } = this.work;
       if (name.value.trim() !== doc.name) name.value = doc.name;
-      if (begun.dateTime !== (doc.id ? doc.begun : "")) {
-        begun.dateTime = doc.id ? doc.begun : "";
-        begun.textContent = doc.id ? new Date(`${doc.begun}T12:00`).toLocaleDateString(root.dataset.lang, { dateStyle: "medium" }) : "";
-      }
+      const day = doc.id ? doc.begun : "";
+      if (begun.dateTime !== day) begun.textContent = begun.dateTime = day;
       page.showMessage("cannot-save", failed);
     });
     this.work.addEventListener("newer", ({ detail }) => {

@@ -1,7 +1,10 @@
 // Runs elo_core off the page's thread, one request at a time.
 import { makeSnapshot, start, unpackReaders } from "./python.js";
 
-const core = self.name === "snapshot" ? makeSnapshot() : start();
+let begin;
+const begun = new Promise((resolve) => (begin = resolve));
+if (self.name !== "waiting") begin();
+const core = begun.then(self.name === "snapshot" ? makeSnapshot : start);
 core.then(
   (python) => postMessage({ ready: true, restored: python?.restored }),
   (error) => postMessage({ failed: String(error) }),
@@ -79,4 +82,4 @@ async function answer({ id, request, batches }) {
 }
 
 let queue = Promise.resolve();
-onmessage = ({ data }) => (queue = queue.then(() => answer(data)));
+onmessage = ({ data }) => (data === "start" ? begin() : (queue = queue.then(() => answer(data))));
