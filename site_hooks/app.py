@@ -30,6 +30,7 @@ class App(NamedTuple):
         build = {
             "pyodide": f"../{pyodide.folder}/",
             "lock": pyodide.empty_lock(),
+            "exports": " ".join(pyodide.used_exports()),
             "wasmSize": len(wasm),
         }
         files = runtime.bundles(pyodide, sources, PAGE_SCRIPTS + SERVICE_WORKERS, build)

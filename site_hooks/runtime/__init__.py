@@ -7,9 +7,11 @@ import ast
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -43,6 +45,16 @@ class Pyodide(NamedTuple):
     def empty_lock(self) -> dict[str, object]:
         """Pyodide's package index without the packages, none of which the site has."""
         return {"info": json.loads((self.path / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
+
+    def used_exports(self) -> list[str]:
+        """Those that its scripts do more with than declare and copy. The rest serve compiled packages."""
+        scripts = "".join(
+            (self.path / name).read_text("utf-8") for name in ("pyodide.asm.mjs", "pyodide.mjs")
+        )
+        mentions = Counter(re.findall(r"\w+", scripts))
+        copied = re.findall(r'\b_(\w+)=Module\["_\1"\]=wasmExports\["\1"\];', scripts)
+        unused = {name for name in copied if (mentions[name], mentions[f"_{name}"]) == (1, 3)}
+        return sorted(set(re.findall(r'wasmExports\["(\w+)"\]', scripts)) - unused)
 
 
 def install_pyodide() -> Pyodide:

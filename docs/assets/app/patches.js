@@ -12,12 +12,19 @@ export function dropStackTraces() {
   Error.stackTraceLimit = 0;
 }
 
+// Linking goes through every export several times, and nine in ten are only for compiled packages.
+function withUsedExports(module, imports) {
+  const { exports } = new WebAssembly.Instance(module, imports);
+  const used = [...BUILD.exports.split(" "), ...WebAssembly.Module.imports(module).map(({ name }) => name)];
+  return { exports: Object.fromEntries(used.filter((name) => name in exports).map((name) => [name, exports[name]])) };
+}
+
 // Pyodide would fetch its parts one after another, and hangs if one fails. So its own requests are
 // answered with what has been fetched for it, all at once.
 export function supplyParts({ wasm, library }) {
   self.fetch = async (url) => new Response(String(url).endsWith(".pack") ? await library : null);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
-    instance: new WebAssembly.Instance(await wasm, imports),
+    instance: withUsedExports(await wasm, imports),
     module: await wasm,
   });
 }
