@@ -1,6 +1,8 @@
 """The library's functions for many games. Kept apart so that a single calculation loads no reader."""
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from elo_core import tools
@@ -17,6 +19,19 @@ from elo_core.tools.files.question import GamesQuestion
 from elo_core.tools.openings.question import Openings, OpeningsQuestion
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Records hold no cycles, and Python would search them for some again and again as they pile up."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def read_games(*sources: object, **options: Any) -> Records:
     """Each source is a path, an open file, an iterable of row mappings, or a pandas or Polars frame.
 

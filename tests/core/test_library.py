@@ -1,5 +1,6 @@
 """Python values go in as they are, and every result can be explained, tabulated and shown."""
 
+import gc
 import inspect
 import io
 import pickle
@@ -219,3 +220,9 @@ def test_a_zip_with_a_unicode_path_field():
         archive.writestr(member, KIF)
     [game] = read_games(io.BytesIO(data.getvalue().replace(b"x" * len(legacy), legacy))).games
     assert game.source.endswith(name)
+
+
+def test_a_failed_reading_leaves_the_garbage_collector_on():
+    with pytest.raises(InputError):
+        read_games("no such file")
+    assert gc.isenabled()
