@@ -207,6 +207,8 @@ def test_typing_into_ones_own_link_before_the_script_arrives_makes_no_second_cop
     page.fill("[name=rating]", "1700")
     held[0].continue_()
     expect(page.locator("[data-name]")).to_have_value("Open")
+    document = address.partition("doc=")[2].partition(".")[0]
+    assert f"doc={document}." in page.evaluate("location.hash")
     expect(page.locator("[name=rating]")).to_have_value("1700")
     expect(open_shelf(page)).to_have_count(1)
     page.context.close()

@@ -101,7 +101,7 @@ export class Input {
     if (typed.length || shown !== this.#shown) {
       // Changed before the store was read. If it began from the record as it stands, it is still that document.
       if (record.id === found?.id && JSON.stringify(record.fields) === JSON.stringify(found.pairs)) await this.work.adopt(record);
-      return this.link.update();
+      return this.link.update(this.work.doc.id);
     }
     if (record.id === found?.id && found.edits > record.edits) {
       // The page was left before its last change was written.
@@ -141,6 +141,6 @@ export class Input {
     this.#shown++;
     this.isExample = false;
     this.#page.refresh();
-    this.link.update();
+    this.link.update(this.work.doc.id);
   }
 }

@@ -8,6 +8,7 @@ export class Link {
   #version;
   #pairs;
   #timer;
+  #id;
   #known = location.hash;
 
   // pairs() gives the input as it stands, or null while it is still the page's own example.
@@ -38,8 +39,10 @@ export class Link {
 
   // Written as typing starts and when it pauses: a change of address costs the browser more than
   // an answer does, and Safari refuses more than 100 in 10 seconds.
-  update() {
-    const isWritten = !this.#timer;
+  // An address must never name the wrong document, so another `id` is written at once.
+  update(id) {
+    const isWritten = !this.#timer || id !== this.#id;
+    this.#id = id;
     if (isWritten) this.#write();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
