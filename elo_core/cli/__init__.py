@@ -38,7 +38,8 @@ class _Help(argparse.RawDescriptionHelpFormatter):
         self._load_colours = partial(super()._set_color, *arguments, **options)  # type: ignore[misc]
 
     def __getattr__(self, name: str) -> object:
-        vars(self).pop("_load_colours", int)()
+        if load := vars(self).pop("_load_colours", None):
+            load()
         return super().__getattribute__(name)
 
 

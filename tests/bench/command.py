@@ -40,9 +40,8 @@ class Process:
 
 
 def run(inputs):
-    compileall.compile_dir(
-        ROOT / "elo_core", quiet=1
-    )  # as pip does on installing; a checkout may have no bytecode
+    # As pip does on installing; a checkout may have no bytecode.
+    compileall.compile_dir(ROOT / "elo_core", quiet=1)
     bare = Process(sys.executable, "-c", "pass")
     ours, theirs = report.timed(Process(ELO, "fide", 1613, "1609:win"), bare, repeats=31)
     report.at_most("`elo fide`, one game", ours, "`python -c pass`", theirs, 6, 4)

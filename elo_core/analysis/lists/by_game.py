@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import cache, partial
 
 from elo_core.analysis.lists.members import Member, Register, Turn, Worked
 from elo_core.analysis.lists.system import System
@@ -30,7 +29,7 @@ class GameByGame[M: Member](System[M]):
         self, games: Sequence[Game], register: Register[M], today: date
     ) -> tuple[list[Skipped], list[Note]]:
         play, find, skipped = self.play, register.get, []
-        first_rated = cache(partial(_first_rated, games))
+        first_rated = _first_rated(games)
         for game in games:
             if game.shogi and game.shogi.handicap and (refusal := self.refuse_handicap(game)):
                 skipped.append(refusal)
@@ -38,7 +37,7 @@ class GameByGame[M: Member](System[M]):
             one, other = game.sides
             first, second, score = find(one.name), find(other.name), game.score
             if not (first and second and first.rated and second.rated):
-                first, second = (register.admit(first_rated().get(side.name, side)) for side in game.sides)
+                first, second = (register.admit(first_rated.get(side.name, side)) for side in game.sides)
             first.games += 1
             first.score += score
             first.opposition += second.rating

@@ -17,7 +17,7 @@ def every_side(games: Iterable[Game]) -> Iterator[Side]:
     return chain.from_iterable(map(attrgetter("sides"), games))
 
 
-def distinct_sides(games: Sequence[Game]) -> list[Side]:
+def distinct_sides(games: Iterable[Game]) -> list[Side]:
     """Readers share one `Side` among the games that have the same, so there are few."""
     return list({id(side): side for game in games for side in game.sides}.values())
 
